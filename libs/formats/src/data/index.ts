@@ -1,0 +1,4 @@
+export type * from './input-file';
+export type * from './labels';
+export type * from './scores';
+export type * from './trials';

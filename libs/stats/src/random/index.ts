@@ -1,0 +1,2 @@
+export { seededRandom, type Random } from './seeded-random';
+export { shuffled } from './shuffled';
