@@ -1,0 +1,23 @@
+import type { Estimate, HitRate, StudySummary } from '../study-design';
+
+export interface ContaminationLevel extends HitRate {
+  /** How many of an average's photos show someone else. */
+  intruders: number;
+  /** The same, as a share of the average's photos. */
+  share: number;
+  /** From the pure average: the root mean square difference in grey levels (0 to 255) over the face. */
+  distance: Estimate;
+}
+
+export interface ContaminationResult extends StudySummary {
+  study: 'contamination';
+  matcher: string;
+  chance: number;
+  photosPerAverage: number;
+  /** The first is the pure average. */
+  levels: ContaminationLevel[];
+  /** The first level whose hit rate is under half the pure one, if any. */
+  breakingPoint: { intruders: number; share: number } | null;
+  /** In the order of `levels`. */
+  byPerson: { identity: string; hitRates: number[] }[];
+}

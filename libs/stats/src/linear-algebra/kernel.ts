@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+interface Kernel {
+  memory: WebAssembly.Memory;
+  multiply(a: number, aRows: number, b: number, bRows: number, stride: number, out: number): void;
+  dotRows(matrix: number, rows: number, stride: number, vector: number, out: number): void;
+  subtractRows(matrix: number, rows: number, stride: number, weights: number, out: number): void;
+  diagonalise(diagonal: number, beside: number, size: number, vectors: number, stride: number): void;
+}
+
+const pageBytes = 2 ** 16;
+/** WebAssembly memory never shrinks, so a larger job gets an instance of its own that can be collected. */
+const mostSharedBytes = 2 ** 25;
+
+let compiled: WebAssembly.Module | undefined;
+let shared: Kernel | undefined;
+
+function instantiate(): Kernel {
+  compiled ??= new WebAssembly.Module(
+    readFileSync(createRequire(import.meta.url).resolve('#dist/wasm/linear-algebra.wasm')),
+  );
+  return new WebAssembly.Instance(compiled).exports as unknown as Kernel;
+}
+
+/** The kernel, with its first `bytes` of memory set to zero. */
+export function kernelWith(bytes: number): Kernel {
+  const kernel = bytes > mostSharedBytes ? instantiate() : (shared ??= instantiate());
+  const present = kernel.memory.buffer.byteLength;
+  new Uint8Array(kernel.memory.buffer).fill(0, 0, bytes);
+  if (bytes > present) kernel.memory.grow(Math.ceil((bytes - present) / pageBytes));
+  return kernel;
+}
+
+export function roundUp(count: number, step: number): number {
+  return Math.ceil(count / step) * step;
+}

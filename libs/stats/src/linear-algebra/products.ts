@@ -1,0 +1,52 @@
+import { kernelWith, roundUp } from './kernel';
+
+/** A matrix as its rows, all of one length. */
+export type Rows = readonly ArrayLike<number>[];
+
+/**
+ * The dot product of each row of `a` with each row of `b`, which is a × bᵀ. Products are in single precision.
+ * Passing the same array twice halves the work.
+ */
+export function dotProducts(a: Rows, b: Rows): Float64Array[] {
+  const width = roundUp(a[0]?.length ?? 0, 4);
+  const [aRows, bRows] = [roundUp(a.length, 3), roundUp(b.length, 3)];
+  const bStart = a === b ? 0 : aRows * width;
+  const outByte = 4 * (bStart + bRows * width);
+  const kernel = kernelWith(outByte + 8 * aRows * bRows);
+
+  const inputs = new Float32Array(kernel.memory.buffer);
+  a.forEach((row, i) => inputs.set(row, i * width));
+  if (a !== b) b.forEach((row, i) => inputs.set(row, bStart + i * width));
+  kernel.multiply(0, aRows, 4 * bStart, bRows, 4 * width, outByte);
+
+  const out = new Float64Array(kernel.memory.buffer, outByte, aRows * bRows).slice();
+  if (a === b) {
+    for (let i = 0; i < aRows; i++) for (let j = 0; j < i; j++) out[j * bRows + i] = out[i * bRows + j];
+  }
+  return a.map((_, i) => out.subarray(i * bRows, i * bRows + b.length));
+}
+
+/** A matrix of zeros whose rows share one allocation. */
+export function zeroRows(rows: number, columns: number): Float64Array[] {
+  const values = new Float64Array(rows * columns);
+  return Array.from({ length: rows }, (_, i) => values.subarray(i * columns, (i + 1) * columns));
+}
+
+export function meanRow(rows: Rows): Float64Array {
+  const mean = new Float64Array(rows[0].length);
+  for (const row of rows) for (let i = 0; i < mean.length; i++) mean[i] += row[i];
+  for (let i = 0; i < mean.length; i++) mean[i] /= rows.length;
+  return mean;
+}
+
+export function squaredDistance(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += (a[i] - b[i]) * (a[i] - b[i]);
+  return sum;
+}
+
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}
