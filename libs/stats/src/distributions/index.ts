@@ -1,0 +1,3 @@
+export { holm } from './holm';
+export { normalCdf, normalQuantile } from './normal';
+export { fTestP, tQuantile, tTestP } from './t-and-f';
