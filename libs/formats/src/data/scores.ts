@@ -62,4 +62,6 @@ export type Pairs = PairList | PairMatrix;
 export interface ScoreTable {
   pairs: Pairs;
   algorithms: AlgorithmScores[];
+  /** What the reader left out or doubts, for the user. */
+  warnings?: string[];
 }

@@ -18,6 +18,8 @@ export interface TrialTable {
   exposureMs?: Float64Array;
   /** Every other column, whether it describes the pair, the participant or the trial. */
   attributes: Record<string, Labels>;
+  /** What the reader left out or doubts, for the user. */
+  warnings?: string[];
 }
 
 /** A scale is declared by its two ends. */

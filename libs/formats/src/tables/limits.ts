@@ -1,0 +1,23 @@
+import type { InputFile } from '../data';
+import { FormatError } from '../errors';
+
+export const limits = {
+  rows: 500_000_000,
+  columns: 200_000,
+  rowBytes: 16 * 2 ** 20,
+  /** Distinct texts in all the columns of one table; a JavaScript Map holds no more. */
+  distinctLabels: 2 ** 24 - 1,
+  /** Files that are read whole: workbooks, JSON, sigsets and small tables. */
+  wholeFileBytes: 256 * 2 ** 20,
+  /** After gzip is undone. */
+  fileBytes: 2 ** 38,
+  matrixCells: 2 ** 35,
+  embeddingValues: 2 ** 28,
+  trials: 50_000_000,
+} as const;
+
+export function refuseAbove(file: InputFile, amount: number, limit: number, unit: string): void {
+  if (amount <= limit) return;
+  const problem = `it has more than the limit of ${limit.toLocaleString('en')} ${unit}`;
+  throw new FormatError({ file: file.name }, problem, 'Check that it is the right file, or split it.');
+}

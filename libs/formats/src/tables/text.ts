@@ -1,0 +1,33 @@
+import { isUtf8 } from 'node:buffer';
+import type { InputFile } from '../data';
+import { FormatError } from '../errors';
+import { readWhole } from './bytes';
+
+export async function encodingOf(bytes: Uint8Array): Promise<string> {
+  if (isUtf8(bytes)) return 'utf-8';
+  const { analyse } = await import('chardet');
+  // On a few names chardet's guesses at a language are noise; what it is sure of is a byte-order mark or long text.
+  const [best] = analyse(bytes.subarray(0, 2 ** 16));
+  return best?.confidence >= 60 && !/^(UTF-8|UTF-32|ASCII|ISO-2022|ISO_2022)/.test(best.name)
+    ? best.name
+    : 'windows-1252';
+}
+
+export async function decodeText(bytes: Uint8Array): Promise<string> {
+  // Without `stream`, Node 20 reads windows-1252 as Latin-1.
+  return new TextDecoder(await encodingOf(bytes)).decode(bytes, { stream: true });
+}
+
+export async function readText(file: InputFile): Promise<string> {
+  return decodeText(await readWhole(file));
+}
+
+export async function readJson(file: InputFile): Promise<unknown> {
+  const text = await readText(file);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const problem = `it is not valid JSON (${(error as Error).message})`;
+    throw new FormatError({ file: file.name }, problem, 'Correct it, or export it again if it is cut off.');
+  }
+}
