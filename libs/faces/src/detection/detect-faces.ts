@@ -1,0 +1,55 @@
+import type { Image } from '@likeness/formats/data';
+import { distance } from '../shapes/similarity';
+import { type FaceBox, findBoxes, type Look } from './find-boxes';
+import { type Fit, fitLandmarks } from './fit-landmarks';
+
+export interface DetectedFace extends Fit {
+  /** The detector's, from 0 to 1. */
+  confidence: number;
+}
+
+const QUARTER_TURN = Math.PI / 2;
+/** Cheapest first. Most photos need only one. */
+const LOOKS: Look[] = [
+  { detector: 'tinyFaceDetector', pixels: 224, leastConfidence: 0.5 },
+  { detector: 'tinyFaceDetector', pixels: 160, zoomOut: 1.6, leastConfidence: 0.5 },
+  { detector: 'ssdMobilenetv1', pixels: 512, leastConfidence: 0.3 },
+  ...[1, -1, 2].map((turns): Look => {
+    return {
+      detector: 'tinyFaceDetector',
+      pixels: 224,
+      zoomOut: 1.2,
+      tilt: turns * QUARTER_TURN,
+      leastConfidence: 0.6,
+    };
+  }),
+];
+
+/** Distance from the middle of the photo, as a share of its longer side. */
+function offCentre({ centre }: FaceBox, { width, height }: Image): number {
+  return distance(centre, [width / 2, height / 2]) / Math.max(width, height);
+}
+
+function prominence(box: FaceBox, photo: Image): number {
+  return box.side * Math.sqrt(box.confidence) * Math.exp(-((offCentre(box, photo) / 0.3) ** 2));
+}
+
+/** Every face found, with iBUG's 68 landmarks. The central, prominent one comes first. */
+export async function detectFaces(photo: Image): Promise<DetectedFace[]> {
+  const boxes: FaceBox[] = [];
+  for (const look of LOOKS) {
+    if (look.tilt && boxes.length > 0) break;
+    for (const box of await findBoxes(photo, look)) {
+      if (boxes.every((known) => distance(known.centre, box.centre) > 0.4 * Math.max(known.side, box.side))) {
+        boxes.push(box);
+      }
+    }
+    // A face at the side may be a bystander's, with the subject's still to be found.
+    if (boxes.some((box) => offCentre(box, photo) < 0.2)) break;
+  }
+  const faces: DetectedFace[] = [];
+  for (const box of boxes.sort((first, second) => prominence(second, photo) - prominence(first, photo))) {
+    faces.push({ ...(await fitLandmarks(photo, box)), confidence: box.confidence });
+  }
+  return faces;
+}

@@ -1,0 +1,2 @@
+export { type DetectedFace, detectFaces } from './detect-faces';
+export { embedFace } from './embed-face';

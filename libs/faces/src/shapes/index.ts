@@ -1,0 +1,14 @@
+export { type Alignment, ALIGNMENTS, commonScheme, meanShape } from './mean-shape';
+export { findMirrored, isMirrored } from './mirrored';
+export { type Anchors, anchorsOf, type Feature, type Scheme, schemeNamed } from './schemes';
+export {
+  alignTo,
+  boundsOf,
+  centroid,
+  fitSimilarity,
+  procrustesDistance,
+  rescaled,
+  scaleOf,
+  type Similarity,
+  transformed,
+} from './similarity';

@@ -1,0 +1,28 @@
+import type { Image } from '../data';
+import { decodeImage, pipelineOf, readImageHeader } from './decode-image';
+
+export type ImageEncoding = 'png' | 'jpeg' | 'webp' | 'tiff';
+
+/** Writes no metadata. PNG and TIFF lose nothing. JPEG has no transparency, which becomes white. */
+export function encodeImage(image: Image, encoding: ImageEncoding = 'png'): Promise<Buffer> {
+  const pipeline = pipelineOf(image).toColourspace(image.channels === 1 ? 'b-w' : 'srgb');
+  switch (encoding) {
+    case 'png':
+      // Photos gain little from harder compression, which takes several times as long.
+      return pipeline.png({ compressionLevel: 1 }).toBuffer();
+    case 'tiff':
+      return pipeline.tiff({ compression: 'lzw' }).toBuffer();
+    case 'jpeg':
+      return pipeline.flatten({ background: 'white' }).jpeg({ quality: 92 }).toBuffer();
+    case 'webp':
+      return pipeline.webp({ quality: 85, effort: 2 }).toBuffer();
+  }
+}
+
+/** An upright WebP without metadata. It is never larger than the photo. */
+export async function makeThumbnail(bytes: Uint8Array, name: string, longestSide = 256): Promise<Buffer> {
+  const { width, height } = await readImageHeader(bytes, name);
+  const scale = Math.min(1, longestSide / Math.max(width, height));
+  const size = { width: Math.round(width * scale) || 1, height: Math.round(height * scale) || 1 };
+  return encodeImage(await decodeImage(bytes, name, size), 'webp');
+}

@@ -1,0 +1,3 @@
+export { decodeImage, readImageHeader } from './decode-image';
+export { encodeImage, type ImageEncoding, makeThumbnail } from './encode-image';
+export { MAX_PIXELS } from './image-errors';
