@@ -20,7 +20,7 @@ function addTile(a: usize, b: usize, stride: usize, bytes: usize, out: usize, ou
   let s20 = s00;
   let s21 = s00;
   let s22 = s00;
-  const twice = 2 * stride;
+  const twice = stride + stride;
   for (const end = a + bytes; a < end; a += 16, b += 16) {
     const b0 = v128.load(b);
     const b1 = v128.load(b + stride);
@@ -135,7 +135,7 @@ export function diagonalise(diagonal: usize, beside: usize, size: i32, vectors: 
         shift = sine * r;
         store<f64>(diagonal + 8 * i, g + shift, 8);
         g = cosine * r - b;
-        rotateRows(vectors + i * stride, stride, cosine, sine);
+        rotateRows(vectors + <usize>i * stride, stride, cosine, sine);
       }
       store<f64>(diagonal + 8 * i, load<f64>(diagonal + 8 * i, 8) - shift, 8);
       if (i < first) store<f64>(beside + 8 * first, g);

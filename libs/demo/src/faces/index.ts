@@ -1,0 +1,1 @@
+export { syntheticPhotos, type SyntheticPhoto, type SyntheticPhotoOptions } from './synthetic-photos';
