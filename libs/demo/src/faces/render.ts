@@ -1,3 +1,4 @@
+import type { Point } from '@likeness/formats/data';
 import { channel, sampleBust, type Bust } from './bust';
 import { Features } from './features';
 import { depth } from './head';
@@ -9,20 +10,20 @@ import type { Scene } from './scene';
 const knee = 0.78;
 
 /** Where a point of the frontal face appears in the photo. */
-function project(looks: Looks, scene: Scene, size: number, u: number, v: number): [number, number] {
+function project(looks: Looks, scene: Scene, size: number, u: number, v: number): Point {
   const z = depth(looks, u, v);
   const [x, y] = [u + z * scene.yaw, v + z * scene.pitch];
   const [cos, sin] = [scene.scale * Math.cos(scene.roll), scene.scale * Math.sin(scene.roll)];
   return [size * (scene.x + x * cos - y * sin), size * (scene.y + x * sin + y * cos)];
 }
 
-/** RGB pixels of a square photo, and its landmarks as x, y, x, y… */
+/** RGB pixels of a square photo, and its landmarks. */
 export function render(
   looks: Looks,
   bust: Bust,
   scene: Scene,
   size: number,
-): { pixels: Uint8ClampedArray; points: Float64Array } {
+): { pixels: Uint8ClampedArray; points: Point[] } {
   const { yaw, pitch, light, backdrop, clothes, grain } = scene;
   const features = new Features(looks, scene.expression);
   const cos = Math.cos(scene.roll) / scene.scale;
@@ -58,15 +59,17 @@ export function render(
       const fill = 0.88 + 0.12 * normalZ;
       const shine = 0.045 * ramp(0.9, 1, facing) * (sample[channel.opacity] - sample[channel.cloth]);
       const blend = 0.5 + 0.75 * down - 0.4 * right * lightX + 0.14 * patch;
+      const red = looks.skin[0] * (key * light.key[0] + fill * light.fill[0]);
+      const gain = red < knee ? 1 : (knee + (red - knee) / (1 + 3.5 * (red - knee))) / red;
       for (let i = 0; i < 3; i++) {
         const surface = sample[i] + sample[channel.cloth] * clothes[i];
         const behind = backdrop[0][i] + (backdrop[1][i] - backdrop[0][i]) * blend;
-        const lit = surface * (key * light.key[i] + fill * light.fill[i]) + shine;
-        const rolledOff = lit < knee ? lit : 1 - ((1 - knee) * (1 - knee)) / (1 + lit - 2 * knee);
-        pixels[at + i] = 255 * (rolledOff + behind * (1 - sample[channel.opacity]));
+        const lit = surface * gain * (key * light.key[i] + fill * light.fill[i]) + shine;
+
+        pixels[at + i] = 255 * (lit + behind * (1 - sample[channel.opacity]));
       }
     }
   }
-  const points = features.landmarks().flatMap(([u, v]) => project(looks, scene, size, u, v));
-  return { pixels, points: Float64Array.from(points) };
+  const points = features.landmarks().map(([u, v]) => project(looks, scene, size, u, v));
+  return { pixels, points };
 }

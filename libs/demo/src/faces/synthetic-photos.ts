@@ -1,3 +1,4 @@
+import type { Landmarks } from '@likeness/formats/data';
 import sharp from 'sharp';
 import { paintBust } from './bust';
 import { looksOf, type Sex } from './looks';
@@ -19,8 +20,8 @@ export interface SyntheticPhoto {
   jpeg: Buffer;
   width: number;
   height: number;
-  /** Exact landmarks in the iBUG 68-point scheme, as x, y, x, y… */
-  points: Float64Array;
+  /** Exact, since the same curves drew the face. */
+  landmarks: Landmarks;
   attributes: {
     sex: Sex;
     lighting: 'frontal' | 'side';
@@ -53,7 +54,7 @@ export async function* syntheticPhotos(options: SyntheticPhotoOptions = {}): Asy
           .toBuffer(),
         width: size,
         height: size,
-        points,
+        landmarks: { scheme: 'ibug-68', points },
         attributes: {
           sex: looks.sex,
           lighting: Math.abs(scene.light.azimuth) > widestFrontalAzimuth ? 'side' : 'frontal',
