@@ -1,0 +1,172 @@
+import { areaY, dot, frame, line, link, ruleX, text, type Markish } from '@observablehq/plot';
+import { max, pairs } from 'd3-array';
+import type { Frame, LegendEntry, Panel, Style } from '../figure';
+import { shortened, textWidth } from '../figure/text';
+import type { Interval, Maybe } from '../numbers';
+import { plotScale, shareAlong, ticksThatFit, type Axis } from './axis';
+import { placeLabels, type Pixel } from './place-labels';
+
+export interface Point {
+  x: number;
+  y: number;
+  interval?: Maybe<Interval>;
+}
+
+export interface Series {
+  /** Written on the curve. */
+  label?: string;
+  style: Style;
+  points: readonly Point[];
+  band?: readonly { x: number; low: number; high: number }[];
+  /** A 'curve' is straight between its points in the data's units, and so bends on a log axis. */
+  kind?: 'curve' | 'line' | 'dots' | 'joined dots' | 'area';
+}
+
+interface LinePanel {
+  title?: string;
+  x: Axis;
+  y: Axis;
+  /** The first is drawn on top, and has the first choice of place for its label. */
+  series: Series[];
+  /** Height over width. */
+  aspect?: number;
+}
+
+export const guideStyle: Style = { tone: 'muted', dash: '3 3', width: 1 };
+
+// With more than this, labels would hide the curves, and the legend alone names them.
+const mostLabels = 12;
+const symbols = ['circle', 'square', 'triangle', 'diamond', 'cross', 'wye', 'star'] as const;
+
+export function legendOf(series: Series[]): LegendEntry[] {
+  return series.flatMap(({ label, style, kind }): LegendEntry[] =>
+    label ? [{ label, style, shape: kind === 'area' ? 'area' : 'line' }] : [],
+  );
+}
+
+export function horizontalGuide(label: string, x: Axis, y: number): Series {
+  return { label, style: guideStyle, points: x.domain.map((end) => ({ x: end, y })) };
+}
+
+export function verticalGuide(label: string, x: number, y: Axis, style = guideStyle): Series {
+  return { label, style, points: y.domain.map((end) => ({ x, y: end })) };
+}
+
+/** The part of a curve that is within the axes, with points added wherever a straight line would stray. */
+function visibleCurve(points: readonly Point[], x: Axis, y: Axis): Point[] {
+  function between(a: Point, b: Point, depth: number): Point[] {
+    const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+    const [[x0, y0], [x1, y1], [x2, y2]] = [a, middle, b].map((p) => [
+      shareAlong(x, p.x),
+      shareAlong(y, p.y),
+    ]);
+    const bend = Math.hypot((x0 + x2) / 2 - x1, (y0 + y2) / 2 - y1);
+    return depth > 30 || bend < 0.0005
+      ? [b]
+      : [...between(a, middle, depth + 1), ...between(middle, b, depth + 1)];
+  }
+  const dense = [...points.slice(0, 1), ...pairs(points).flatMap(([a, b]) => between(a, b, 0))];
+  const within = ({ domain }: Axis, value: number): boolean => value >= domain[0] && value <= domain[1];
+  const inside = dense.map((point) => within(x, point.x) && within(y, point.y));
+  return dense.filter((_, index) => inside[index - 1] || inside[index] || inside[index + 1]);
+}
+
+/** The series in shares of its axes. */
+function onAxes(series: Series, x: Axis, y: Axis): Series {
+  const points = series.kind === 'curve' ? visibleCurve(series.points, x, y) : series.points;
+  const up = (value: number): number => shareAlong(y, value);
+  return {
+    ...series,
+    points: points.map((point) => ({
+      x: shareAlong(x, point.x),
+      y: up(point.y),
+      interval: point.interval?.map(up),
+    })),
+    band: series.band
+      ?.filter((point) => point.x >= x.domain[0])
+      .map((point) => ({ x: shareAlong(x, point.x), low: up(point.low), high: up(point.high) })),
+  };
+}
+
+function shading({ style, points, band, kind }: Series, { penFor }: Frame, opacity: number): Markish {
+  const fill = penFor(style).colour;
+  if (kind === 'area') return areaY(points, { x: 'x', y: 'y', fill, fillOpacity: 0.2 });
+  return band && areaY(band, { x: 'x', y1: 'low', y2: 'high', fill, fillOpacity: opacity });
+}
+
+function strokes({ style, points, kind }: Series, { penFor }: Frame): Markish {
+  const { colour, dash, width } = penFor(style);
+  const pen = { stroke: colour, strokeWidth: width, strokeDasharray: dash, strokeLinecap: 'butt' };
+  const withIntervals = points.filter(({ interval }) => interval);
+  const ends = { y1: ({ interval }: Point) => interval?.[0], y2: ({ interval }: Point) => interval?.[1] };
+  const symbol = symbols['slot' in style ? style.slot % symbols.length : 0];
+  return [
+    kind !== 'dots' && line(points, { x: 'x', y: 'y', ...pen }),
+    ruleX(withIntervals, { x: 'x', ...ends, stroke: colour, strokeWidth: 1.4 }),
+    kind?.endsWith('dots') &&
+      dot(points, { x: 'x', y: 'y', fill: colour, symbol, r: points.length > 30 ? 2 : 3.6 }),
+  ].map((mark) => mark || null);
+}
+
+function labels(series: Series[], width: number, height: number, { penFor }: Frame): Markish {
+  const crowded = series.filter(({ label }) => label).length > mostLabels;
+  const texts = series.map(({ label }) => (label && !crowded ? shortened(label, width * 0.45) : null));
+  const toPixel = (x: number, y: number): Pixel => [x * width, (1 - y) * height];
+  const toShare = ([x, y]: Pixel): Pixel => [x / width, 1 - y / height];
+  const curves = series.map(({ points }, index) => ({
+    path: points.map(({ x, y }) => toPixel(x, y)),
+    labelWidth: texts[index] ? textWidth(texts[index]) : null,
+  }));
+  const bars = series
+    .flatMap(({ points }) => points)
+    .map(({ x, interval }) => ({ path: interval?.map((end) => toPixel(x, end)) ?? [], labelWidth: null }));
+  return placeLabels([...curves, ...bars], width, height).map((placement, index) => {
+    if (!placement) return null;
+    const { box, leader } = placement;
+    const { colour } = penFor(series[index].style);
+    const centre = toShare([(box.left + box.right) / 2, (box.top + box.bottom) / 2]);
+    const label = text([centre], { text: () => texts[index], fill: colour });
+    if (!leader) return label;
+    const [[x1, y1], [x2, y2]] = leader.map(toShare);
+    const stroke = { stroke: colour, strokeWidth: 0.7 };
+    return [
+      link([0], { x1: [x1], y1: [y1], x2: [x2], y2: [y2], ...stroke }),
+      dot([[x1, y1]], { r: 2.2, fill: colour }),
+      label,
+    ];
+  });
+}
+
+export function linePanel({ title, x, y, series, aspect = 0.56 }: LinePanel): Panel {
+  const drawn = series.map((each) => onAxes(each, x, y));
+  const bands = series.filter(({ band }) => band?.length).length;
+  return {
+    title,
+    plot(given) {
+      const height = Math.round(Math.min(480, Math.max(240, (given.width - 80) * aspect)));
+      const yTicks = ticksThatFit(y, height, 'y');
+      const marginLeft = Math.ceil(32 + (max(yTicks, (tick) => textWidth(tick.text)) ?? 0));
+      const lastTick = ticksThatFit(x, given.width - marginLeft, 'x').at(-1);
+      const marginRight = Math.ceil(
+        Math.max(12, lastTick && lastTick.at > 0.9 ? textWidth(lastTick.text) / 2 : 0),
+      );
+      const width = given.width - marginLeft - marginRight;
+      const backToFront = drawn.toReversed();
+      return {
+        height: height + 56,
+        marginTop: 10,
+        marginBottom: 46,
+        marginLeft,
+        marginRight,
+        x: plotScale(x.label, ticksThatFit(x, width, 'x'), width),
+        y: plotScale(y.label, yTicks, height + 20),
+        marks: [
+          frame({ stroke: given.theme.faint }),
+          drawn.map((each) => shading(each, given, bands > 4 ? 0.08 : 0.14)),
+          backToFront.map((each) => strokes(each, given)),
+          labels(drawn, width, height, given),
+        ],
+      };
+    },
+  };
+}
