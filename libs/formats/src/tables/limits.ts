@@ -7,12 +7,13 @@ export const limits = {
   rowBytes: 16 * 2 ** 20,
   /** Distinct texts in all the columns of one table; a JavaScript Map holds no more. */
   distinctLabels: 2 ** 24 - 1,
+  labelBytes: 500 * 2 ** 20,
   /** Files that are read whole: workbooks, JSON, sigsets and small tables. */
   wholeFileBytes: 256 * 2 ** 20,
   /** After gzip is undone. */
   fileBytes: 2 ** 38,
   matrixCells: 2 ** 35,
-  embeddingValues: 2 ** 28,
+  embeddingValues: 120_000_000,
   trials: 50_000_000,
 } as const;
 

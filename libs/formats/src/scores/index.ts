@@ -1,0 +1,2 @@
+export { type ReadContext, type ScoreFiles, type ScoreRole, scoreRoles } from './inputs';
+export { readScores, type ScoreFormat } from './read-scores';

@@ -1,0 +1,92 @@
+import type { Labels, PairList } from '../data';
+import type { Columns } from '../tables/columns';
+import { labelAt } from '../tables/labels';
+
+/** The truth of each row, from its column or its identities; the two must agree where there are both. */
+export function agreedTruth(
+  columns: Columns,
+  column: number,
+  stated: Int8Array | undefined,
+  probe?: Labels,
+  target?: Labels,
+): Int8Array {
+  const same = stated ?? new Int8Array(columns.count).fill(-1);
+  if (!probe || !target) return same;
+  const [probes, targets] = [probe.codes, target.codes];
+  for (let row = 0; row < same.length; row++) {
+    if (probes[row] < 0 || targets[row] < 0) continue;
+    const isMatch = probes[row] === targets[row] ? 1 : 0;
+    if (same[row] === 1 - isMatch) {
+      const problem = `it says ${isMatch ? 'non-match' : 'match'}, but the identities are "${labelAt(probe, row)}" and "${labelAt(target, row)}"`;
+      throw columns.error(row, column, problem, 'Correct the one that is wrong.');
+    }
+    same[row] = isMatch;
+  }
+  return same;
+}
+
+function namesOnePerson(photos?: Labels, identities?: Labels): boolean {
+  if (!photos || !identities) return true;
+  const owners = new Int32Array(photos.names.length).fill(-1);
+  return photos.codes.every((photo, row) => {
+    const identity = identities.codes[row];
+    if (photo < 0 || identity < 0) return true;
+    if (owners[photo] < 0) owners[photo] = identity;
+    return owners[photo] === identity;
+  });
+}
+
+/** Names such as "1.jpg" or bob's "x" recur for different people, and only tell photos apart with the identity. */
+export function withDistinctPhotoNames(photos: Labels, identities?: Labels): Labels {
+  if (!identities || namesOnePerson(photos, identities)) return photos;
+  const names: string[] = [];
+  const known = new Map<number, number>();
+  const codes = photos.codes.map((photo, row) => {
+    if (photo < 0) return -1;
+    const key = (identities.codes[row] + 1) * photos.names.length + photo;
+    if (!known.has(key)) known.set(key, names.push(`${labelAt(identities, row)}/${photos.names[photo]}`) - 1);
+    return known.get(key) as number;
+  });
+  return { names, codes };
+}
+
+/** A number for each row that is equal for rows of one pair, and -1 for a row without a name. */
+export function pairKeys({
+  pair,
+  probe,
+  target,
+}: Pick<PairList, 'pair' | 'probe' | 'target'>): Float64Array | undefined {
+  if (pair) return new Float64Array(pair.codes);
+  if (!probe || !target) return undefined;
+  return new Float64Array(probe.codes).map((code, row) =>
+    code < 0 || target.codes[row] < 0 ? -1 : code * target.names.length + target.codes[row],
+  );
+}
+
+/** A repeated pair counts each time, as benchmarks list some twice; it cannot be both a match and not. */
+export function checkRepeats(columns: Columns, pairs: PairList): string[] {
+  const keys = pairs.pair?.names.length === pairs.count ? undefined : pairKeys(pairs);
+  if (!keys) return [];
+  const sorted = keys.map((key, row) => key * 2 + pairs.same[row]).sort();
+  let repeats = 0;
+  let example = -1;
+  for (let index = 1; index < sorted.length; index++) {
+    const key = Math.floor(sorted[index] / 2);
+    if (key < 0 || key !== Math.floor(sorted[index - 1] / 2)) continue;
+    if (repeats++ === 0) example = key;
+    if (sorted[index] === sorted[index - 1]) continue;
+    const first = keys.indexOf(key);
+    const other = keys.findIndex((each, row) => each === key && pairs.same[row] !== pairs.same[first]);
+    throw columns.error(
+      other,
+      undefined,
+      `row ${columns.rowNumber(first)} has the same pair with the opposite truth`,
+      'Correct the one that is wrong, or give the two pairs different names.',
+    );
+  }
+  if (repeats === 0) return [];
+  const [first, last] = [keys.indexOf(example), keys.lastIndexOf(example)].map(columns.rowNumber);
+  return [
+    `${columns.table.file.name}: ${repeats} of its rows repeat a pair, as row ${last} does row ${first}. Each row counts.`,
+  ];
+}
