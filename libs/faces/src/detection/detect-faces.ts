@@ -1,5 +1,5 @@
-import type { Image } from '@likeness/formats/data';
-import { distance } from '../shapes/similarity';
+import type { Image, Size } from '@likeness/formats/data';
+import { distance, rescaled } from '../shapes/similarity';
 import { type FaceBox, findBoxes, type Look } from './find-boxes';
 import { type Fit, fitLandmarks } from './fit-landmarks';
 
@@ -52,4 +52,21 @@ export async function detectFaces(photo: Image): Promise<DetectedFace[]> {
     faces.push({ ...(await fitLandmarks(photo, box)), confidence: box.confidence });
   }
   return faces;
+}
+
+/** The networks see a few hundred pixels of a photo or a face, so more than this adds only time. */
+const LONGEST_SIDE = 2000;
+
+/** As `detectFaces`, but has a large photo decoded at a smaller size. The points are for its full size. */
+export async function detectInPhoto(
+  full: Size,
+  load: (size?: Size) => Promise<Image>,
+): Promise<DetectedFace[]> {
+  const shrink = Math.max(full.width, full.height) / LONGEST_SIDE;
+  const smaller = { width: Math.ceil(full.width / shrink), height: Math.ceil(full.height / shrink) };
+  const image = await load(shrink > 1 ? smaller : undefined);
+  return (await detectFaces(image)).map((face) => ({
+    ...face,
+    landmarks: { ...face.landmarks, points: rescaled(face.landmarks.points, image, full) },
+  }));
 }

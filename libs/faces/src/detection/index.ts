@@ -1,2 +1,2 @@
-export { type DetectedFace, detectFaces } from './detect-faces';
+export { type DetectedFace, detectFaces, detectInPhoto } from './detect-faces';
 export { embedFace } from './embed-face';

@@ -1,4 +1,4 @@
-export { type Alignment, ALIGNMENTS, commonScheme, meanShape } from './mean-shape';
+export { type Alignment, ALIGNMENTS, commonScheme, compareShapes, meanShape } from './mean-shape';
 export { findMirrored, isMirrored } from './mirrored';
 export { type Anchors, anchorsOf, type Feature, type Scheme, schemeNamed } from './schemes';
 export {
@@ -12,3 +12,4 @@ export {
   type Similarity,
   transformed,
 } from './similarity';
+export { REVIEW_REASONS, type ReviewReason, reviewReasons } from './review';

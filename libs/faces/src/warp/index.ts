@@ -1,3 +1,3 @@
 export { cropImage, greyTexture, withoutAlpha } from './pixels';
-export { faceMask, makeTemplate, type Template, type TemplateOptions } from './template';
+export { faceMask, makeTemplate, shrinkOf, type Template, type TemplateOptions } from './template';
 export { warpPhoto } from './warp-photo';

@@ -1,7 +1,7 @@
 import type { Landmarks, Point, Size } from '@likeness/formats/data';
 import { type Alignment, meanShape } from '../shapes/mean-shape';
 import { anchorsOf } from '../shapes/schemes';
-import { boundsOf, fitSimilarity, type Similarity, transformed } from '../shapes/similarity';
+import { boundsOf, fitSimilarity, scaleOf, type Similarity, transformed } from '../shapes/similarity';
 import { framePoints, makeMesh, type Mesh } from './mesh';
 
 /** The shape that photos are warped to, in a frame. It is plain JSON. */
@@ -63,6 +63,11 @@ export function meshInPhoto(template: Template, points: Point[]): Point[] {
   if (!template.fullFrame) return points;
   const toPhoto = template.frameInPhotos ?? fitSimilarity(template.points, points);
   return [...points, ...transformed(framePoints(template), toPhoto)];
+}
+
+/** How many of a photo's pixels lie along one pixel of the template. */
+export function shrinkOf(template: Template, points: Point[]): number {
+  return scaleOf(fitSimilarity(template.points, points));
 }
 
 const masks = new WeakMap<Template, Uint8Array>();

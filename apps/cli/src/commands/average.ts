@@ -1,0 +1,104 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, extname, join, resolve } from 'node:path';
+import { averagePhotos } from '@likeness/analyses/average';
+import { type Alignment, ALIGNMENTS, schemeNamed } from '@likeness/faces/shapes';
+import type { Size } from '@likeness/formats/data';
+import { FormatError } from '@likeness/formats/errors';
+import { encodeImage, type ImageEncoding } from '@likeness/formats/images';
+import { writeTem } from '@likeness/formats/landmarks';
+import { kindOf, stemOf } from '@likeness/formats/photos';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { findLandmarkedPhotos, type FindOptions, loadPhoto } from '../photo-files';
+
+interface Options extends FindOptions {
+  out: string;
+  align: Alignment;
+  fullFrame?: boolean;
+  size?: Size;
+  json?: boolean;
+}
+
+const encodings: Record<string, ImageEncoding | undefined> = {
+  '.png': 'png',
+  '.jpg': 'jpeg',
+  '.jpeg': 'jpeg',
+  '.webp': 'webp',
+  '.tif': 'tiff',
+  '.tiff': 'tiff',
+};
+
+function parseSize(text: string): Size {
+  const [width, height] = /^(\d{1,5})[x×](\d{1,5})$/i.exec(text)?.slice(1).map(Number) ?? [];
+  if (!width || !height)
+    throw new InvalidArgumentError('Give a width and a height in pixels, such as 380x570.');
+  return { width, height };
+}
+
+/** The output may replace an earlier average, but not a named photo or the landmarks of another image. */
+function checkNothingIsLost(paths: string[], out: string, landmarkFile: string): void {
+  const folder = dirname(out);
+  const neighbours = existsSync(landmarkFile) ? readdirSync(folder) : [];
+  const owner = neighbours.find(
+    (name) => kindOf(name) === 'photo' && stemOf(name) === stemOf(out) && join(folder, name) !== out,
+  );
+  const isInput = paths.some((path) => resolve(path) === out);
+  if (
+    !isInput &&
+    !(owner && paths.some((path) => [folder, join(folder, owner)].some((at) => at.startsWith(resolve(path)))))
+  )
+    return;
+  const problem = isInput
+    ? 'it is one of the photos to average.'
+    : `its landmarks would replace those of ${owner}.`;
+  throw new FormatError({ file: out }, problem, 'Choose another name for --out.');
+}
+
+async function average(paths: string[], options: Options): Promise<void> {
+  const extension = extname(options.out);
+  const encoding = encodings[extension.toLowerCase()];
+  if (!encoding) {
+    throw new FormatError(
+      { file: options.out },
+      'this kind of image cannot be written.',
+      'End the name in .png, .jpg, .webp or .tif.',
+    );
+  }
+  const landmarkFile = `${options.out.slice(0, -extension.length)}.tem`;
+  const outputs = [resolve(options.out), resolve(landmarkFile)] as const;
+  checkNothingIsLost(paths, ...outputs);
+  const photos = await findLandmarkedPhotos(paths, { ...options, except: [...outputs] });
+  const sources = photos.map((photo) => ({ ...photo, load: (size?: Size) => loadPhoto(photo, size) }));
+  const { result, image } = await averagePhotos(sources, options);
+  for (const { reason } of result.leftOut) console.error(`Left out ${reason}`);
+  mkdirSync(dirname(options.out), { recursive: true });
+  writeFileSync(options.out, await encodeImage(image, encoding));
+  writeFileSync(landmarkFile, writeTem(result.landmarks, schemeNamed(result.landmarks.scheme)?.curves));
+  const count = result.photos.length === 1 ? '1 photo' : `${result.photos.length} photos`;
+  console.log(
+    options.json
+      ? JSON.stringify({ image: options.out, landmarkFile, ...result })
+      : `Averaged ${count} into ${options.out} (${image.width} × ${image.height}), with its landmarks in ${landmarkFile}.`,
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .argument(
+      '<photo-or-folder...>',
+      'photos, folders or zips; landmarks are detected where no file gives them',
+    )
+    .requiredOption('--out <file>', 'the image to write; its landmarks go beside it as .tem')
+    .addOption(
+      new Option('--align <method>', 'how shapes are aligned').choices(ALIGNMENTS).default('procrustes'),
+    )
+    .option('--full-frame', 'keep the hair and background')
+    .option('--size <WxH>', 'the size of the image in pixels', parseSize)
+    .option('--detect', 'detect all landmarks, ignoring landmark files')
+    .addOption(
+      new Option('--point-frame <frame>', 'whether points were placed after or before EXIF rotation')
+        .choices(['displayed', 'stored'])
+        .default('displayed'),
+    )
+    .option('--json', 'print the result as JSON')
+    .action(average);
+}

@@ -1,0 +1,72 @@
+import { loadedInTurn, TextureSum } from '@likeness/faces/averages';
+import { commonScheme, findMirrored } from '@likeness/faces/shapes';
+import type { Image, Landmarks, Size } from '@likeness/formats/data';
+import { DataError } from '@likeness/stats/errors';
+import type { AverageParameters } from '../average-parameters';
+import { ownTemplate } from './own-template';
+import { loadFor, type PhotoSource } from './photo-source';
+
+export interface LeftOut {
+  photo: string;
+  /** A sentence that names the photo. */
+  reason: string;
+}
+
+export interface AverageResult extends Size {
+  landmarks: Landmarks;
+  photos: string[];
+  leftOut: LeftOut[];
+}
+
+/** Decoded photos that wait their turn may hold about this many pixels. */
+const PIXELS_AHEAD = 24_000_000;
+
+function readable(error: Error): string {
+  if ('remedy' in error) return error.message;
+  throw error;
+}
+
+/** Averages photos on their own mean shape, one at a time. Mirrored and unreadable ones are left out. */
+export async function averagePhotos(
+  given: PhotoSource[],
+  parameters: AverageParameters = {},
+  onProgress?: (fraction: number) => void,
+): Promise<{ result: AverageResult; image: Image }> {
+  const shapes = given.map(({ landmarks }) => landmarks);
+  commonScheme(shapes);
+  const reasons = new Map<PhotoSource, string>();
+  findMirrored(shapes).forEach((isMirrored, i) => {
+    if (isMirrored) reasons.set(given[i], `${given[i].name}: its landmarks are mirrored, left for right.`);
+  });
+  // An unreadable photo has had its say in the template, so the rest are then averaged again without it.
+  while (reasons.size < given.length) {
+    const photos = given.filter((photo) => !reasons.has(photo));
+    const template = ownTemplate(photos, parameters);
+    const sum = new TextureSum(template);
+    const largest = photos.reduce((most, { width, height }) => Math.max(most, width * height), 1);
+    const ahead = Math.min(6, Math.ceil(PIXELS_AHEAD / largest));
+    let done = 0;
+    for await (const [photo, loaded] of loadedInTurn(
+      photos,
+      (next) => loadFor(next, template).catch(readable),
+      ahead,
+    )) {
+      if (typeof loaded === 'string') reasons.set(photo, loaded);
+      else sum.addPhoto(loaded.image, loaded.landmarks);
+      onProgress?.(++done / photos.length);
+    }
+    if (photos.some((photo) => reasons.has(photo))) continue;
+    const { scheme, points, width, height } = template;
+    const leftOut = [...reasons].map(([{ name }, reason]) => ({ photo: name, reason }));
+    leftOut.sort((first, second) => first.photo.localeCompare(second.photo, 'en'));
+    const names = photos.map(({ name }) => name).sort();
+    return {
+      result: { width, height, landmarks: { scheme, points }, photos: names, leftOut },
+      image: sum.mean(),
+    };
+  }
+  throw new DataError(
+    ['No photo is left to average.', ...[...reasons.values()].slice(0, 10)].join('\n'),
+    'Correct these photos or their landmarks.',
+  );
+}

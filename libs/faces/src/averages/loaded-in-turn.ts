@@ -1,0 +1,20 @@
+/** Yields each item with what `load` makes of it, in order, while the next few load in the background. */
+export async function* loadedInTurn<Item, Loaded>(
+  items: Item[],
+  load: (item: Item) => Promise<Loaded>,
+  ahead = 3,
+): AsyncGenerator<[Item, Loaded]> {
+  const pending: Promise<Loaded>[] = [];
+  let started = 0;
+  for (const item of items) {
+    while (pending.length <= ahead && started < items.length) {
+      const loading = load(items[started++]);
+      // A failure is thrown when its turn comes, and must not count as unhandled until then.
+      loading.catch(() => {});
+      pending.push(loading);
+    }
+    // Each step of a load starts from the event loop, which the caller's work would otherwise starve.
+    await new Promise(setImmediate);
+    yield [item, await (pending.shift() as Promise<Loaded>)];
+  }
+}

@@ -1,0 +1,3 @@
+export { type CollectOptions, collectPhotos } from './collect-photos';
+export { kindOf, stemOf } from './file-names';
+export { listFolder } from './list-folder';
