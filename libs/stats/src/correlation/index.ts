@@ -1,0 +1,1 @@
+export { correlationTest, pearson, spearman, type CorrelationTest } from './correlation';

@@ -1,0 +1,7 @@
+export { aucDeletions, localUnits, type AucDeletions, type LocalUnits } from './auc-deletions';
+export { holm } from './holm';
+export { estimateMean, testDifference, type Estimate, type MeanEstimate } from './means';
+export { RandomReaders, type ReaderEffect } from './random-readers';
+export { denseRanks, onScaleOf, rank, relativeRanks, type Ranking } from './ranking';
+export { FAR_GRID, resampledBand, verificationRates } from './rates-on-grid';
+export { corrections, signalDetection, type Correction, type Decisions } from './signal-detection';
