@@ -64,9 +64,16 @@ export interface PeopleGroup {
   participants: ParticipantResult[];
 }
 
+export interface ConditionPeople {
+  /** The experiment and exposure time, or null where there is only one or they were pooled. */
+  condition: string | null;
+  overall: PeopleGroup;
+  groups: PeopleGroup[];
+}
+
 export interface PeopleResult {
   scale: RatingScale;
   by: string | null;
-  overall: PeopleGroup;
-  groups: PeopleGroup[];
+  /** At least one. The one with the most participants comes first. */
+  conditions: ConditionPeople[];
 }

@@ -1,6 +1,6 @@
 import { range, sum } from 'd3-array';
 import { Matrix, solve } from 'ml-matrix';
-import { fUpperTail } from '../distributions';
+import { fTestP } from '../distributions';
 import { DataError } from '../errors';
 
 export interface Factor {
@@ -73,10 +73,10 @@ export function mixedAnova({ within, between, subjects }: AnovaDesign): AnovaRow
           errorSumOfSquares,
           errorDf,
           f,
-          p: f === null ? null : fUpperTail(f, df, errorDf),
+          p: f === null ? null : fTestP(f, df, errorDf),
           partialEtaSquared: testable ? sumOfSquares / (sumOfSquares + errorSumOfSquares) : null,
           epsilon,
-          correctedP: f === null || epsilon === null ? null : fUpperTail(f, df * epsilon, errorDf * epsilon),
+          correctedP: f === null || epsilon === null ? null : fTestP(f, df * epsilon, errorDf * epsilon),
         };
       });
   });

@@ -1,5 +1,5 @@
 import { fsum } from 'd3-array';
-import { normalQuantile, twoSidedT } from '../distributions';
+import { normalQuantile, tTestP } from '../distributions';
 import { relativeRanks } from '../people';
 
 export interface CorrelationTest {
@@ -34,7 +34,7 @@ export function correlationTest(x: Float64Array, y: Float64Array): CorrelationTe
   return {
     r,
     df,
-    p: Math.abs(r) === 1 ? 0 : twoSidedT(r * Math.sqrt(df / (1 - r * r)), df),
+    p: Math.abs(r) === 1 ? 0 : tTestP(r * Math.sqrt(df / (1 - r * r)), df),
     interval: df < 2 ? null : [Math.tanh(Math.atanh(r) - margin), Math.tanh(Math.atanh(r) + margin)],
   };
 }

@@ -1,5 +1,4 @@
 export { aucDeletions, localUnits, type AucDeletions, type LocalUnits } from './auc-deletions';
-export { holm } from './holm';
 export { estimateMean, testDifference, type Estimate, type MeanEstimate } from './means';
 export { RandomReaders, type ReaderEffect } from './random-readers';
 export { denseRanks, onScaleOf, rank, relativeRanks, type Ranking } from './ranking';

@@ -1,5 +1,5 @@
 import { fsum, variance } from 'd3-array';
-import { tQuantile, twoSidedT } from '../distributions';
+import { tQuantile, tTestP } from '../distributions';
 
 /** A t test against zero, with its 95% interval. */
 export interface Estimate {
@@ -24,7 +24,7 @@ export function estimate(value: number, standardError: number, df: number): Esti
   if (!(standardError > ROUNDING)) return null;
   const t = value / standardError;
   const margin = tQuantile(0.975, df) * standardError;
-  return { value, standardError, t, df, p: twoSidedT(t, df), interval: [value - margin, value + margin] };
+  return { value, standardError, t, df, p: tTestP(t, df), interval: [value - margin, value + margin] };
 }
 
 export function estimateMean(values: number[]): MeanEstimate {

@@ -1,0 +1,34 @@
+import { attributesOf, findAttribute } from './attributes';
+import { allTrials, answered, groupRows, splitBy, type TrialGroup } from './groups';
+import type { Ratings } from './ratings';
+
+/**
+ * One group for each experiment and exposure time, the one with the most participants first.
+ * There is always one, and it has no name if it is the only one.
+ */
+export function splitByCondition(ratings: Ratings, pool = false): TrialGroup<string | null>[] {
+  const rows = allTrials(ratings);
+  if (pool) return [{ name: null, rows }];
+  const attributes = attributesOf(ratings);
+  const responses = answered(ratings, rows);
+  const varying = ['experiment', 'exposure_ms']
+    .flatMap((name) => findAttribute(attributes, name) ?? [])
+    .filter((attribute) => splitBy(attribute, responses).length > 1);
+  if (varying.length === 0) return [{ name: null, rows }];
+
+  const describe = (row: number): string =>
+    varying
+      .map(({ column, valueAt }) => {
+        const value = valueAt(row) ?? 'No experiment';
+        return column === 'experiment' && /^\d+\w?$/.test(value) ? `Experiment ${value}` : value;
+      })
+      .join(', ');
+  return groupRows(rows, describe)
+    .map((group) => ({
+      group,
+      people: new Set(answered(ratings, group.rows).map((row) => ratings.trials.participant[row])).size,
+    }))
+    .filter(({ people }) => people > 0)
+    .sort((a, b) => b.people - a.people)
+    .map(({ group }) => group);
+}
