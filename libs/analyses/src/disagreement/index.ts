@@ -1,1 +1,2 @@
+export { disagreementParameters, findDisagreements, type DisagreementParameters } from './find-disagreements';
 export type * from './result';

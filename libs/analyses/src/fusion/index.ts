@@ -1,1 +1,2 @@
+export { analyseFusion, fusionParameters, type FusionParameters } from './analyse-fusion';
 export type * from './result';

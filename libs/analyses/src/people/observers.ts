@@ -63,7 +63,7 @@ export function observe({ ratings, levels, units }: Prepared, rows: Int32Array):
   return { rows, pairs, same, units: own, ranking, deletions: aucDeletions(ranking, same, own) };
 }
 
-function requireBothClasses(ratings: Ratings): void {
+export function requireBothClasses(ratings: Ratings): void {
   const rows = answered(ratings, allTrials(ratings));
   if (rows.length === 0) {
     throw new DataError('No trial has a rating.', 'Check which column holds the responses.');

@@ -16,3 +16,8 @@ export function describeCorrection(correction: Correction): string {
     ? 'every rate corrected as (x + 0.5) / (n + 1)'
     : 'rates of 0 and 1 moved inwards by 1 / 2n';
 }
+
+/** For analyses that take one experiment and exposure time: by default the one with the most participants. */
+export const oneConditionParameters = peopleParameters.pick({ pool: true }).extend({
+  condition: z.string().nullable().default(null),
+});

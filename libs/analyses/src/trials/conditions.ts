@@ -1,3 +1,4 @@
+import { DataError } from '@likeness/stats/errors';
 import { attributesOf, findAttribute } from './attributes';
 import { allTrials, answered, groupRows, splitBy, type TrialGroup } from './groups';
 import type { Ratings } from './ratings';
@@ -31,4 +32,18 @@ export function splitByCondition(ratings: Ratings, pool = false): TrialGroup<str
     .filter(({ people }) => people > 0)
     .sort((a, b) => b.people - a.people)
     .map(({ group }) => group);
+}
+
+/** For analyses that take one condition: the one named, or else the one with the most participants. */
+export function chooseCondition(
+  ratings: Ratings,
+  { condition, pool }: { condition: string | null; pool: boolean },
+): TrialGroup<string | null> {
+  const conditions = splitByCondition(ratings, pool);
+  const chosen = condition === null ? conditions[0] : conditions.find(({ name }) => name === condition);
+  if (chosen) return { name: chosen.name, rows: answered(ratings, chosen.rows) };
+  throw new DataError(
+    `There is no condition called "${condition}".`,
+    conditions.length > 1 ? `Choose one of: ${conditions.map(({ name }) => name).join('; ')}.` : 'Name none.',
+  );
 }

@@ -1,0 +1,1 @@
+export { simulateMatchingProject, type MatchingProject, type SimulatedExperiment } from './matching-project';
