@@ -45,7 +45,8 @@ export function holdContest(prepared: Prepared, everyone: Observer[], contestant
     plain.add(units.ids, own, deletions);
     onScale.add(units.ids, scaled, deletions);
     const [its, theirs] = [handed, ranking].map((ranked) => verificationRates(ranked, same) as Float64Array);
-    for (let step = 0; step < lead.length; step++) lead[step] += (its[step] - theirs[step]) / observers.length;
+    for (let step = 0; step < lead.length; step++)
+      lead[step] += (its[step] - theirs[step]) / observers.length;
     return [own.auc, scaled.auc];
   });
   const [meanAuc, meanAucOnScale] = [0, 1].map((which) =>

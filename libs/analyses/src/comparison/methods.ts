@@ -45,7 +45,8 @@ export function notesOn({ condition, overall: { humans, algorithms } }: Conditio
   return [
     (humans.meanAucInterval?.[1] ?? humans.meanAuc ?? 1) < 0.5 &&
       'People did worse than chance. Check that the ends of the scale are the right way round.',
-    humans.missing > 0 && `No response was given in ${counted(humans.missing, 'trial')}, left out as missing data.`,
+    humans.missing > 0 &&
+      `No response was given in ${counted(humans.missing, 'trial')}, left out as missing data.`,
     humans.leftOutOfMean.length > 0 &&
       `The mean leaves out ${counted(humans.leftOutOfMean.length, 'participant')} who rated only one class of pair.`,
     ...algorithms.flatMap(({ name, failed, unscored, aucWithoutFailures }) => [

@@ -16,7 +16,8 @@ export function ownCurve(
   { scores, unscored, alike, levels }: Contestant,
   seed: number | null,
 ): OwnCurve {
-  const truthOf = (pairs: Int32Array): Uint8Array => Uint8Array.from(pairs, (pair) => ratings.pairs.same[pair]);
+  const truthOf = (pairs: Int32Array): Uint8Array =>
+    Uint8Array.from(pairs, (pair) => ratings.pairs.same[pair]);
   const curveOf = (pairs: Int32Array): ReturnType<typeof drawnCurve> =>
     drawnCurve(
       Float64Array.from(pairs, (pair) => (Number.isNaN(scores[pair]) ? NaN : alike[pair])),

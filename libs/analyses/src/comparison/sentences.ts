@@ -44,6 +44,8 @@ function describeLeads(leads: Interval[]): string {
   if (leads.length === 0) return 'Its curve is nowhere above theirs.';
   if (leads[0][0] === 0 && leads[0][1] === 1) return 'Its curve is above theirs throughout.';
   const percent = (rate: number): number => Math.round(rate * 100);
-  const ranges = leads.map(([from, to]) => (from === to ? `${percent(to)}%` : `${percent(from)} to ${percent(to)}%`));
+  const ranges = leads.map(([from, to]) =>
+    from === to ? `${percent(to)}%` : `${percent(from)} to ${percent(to)}%`,
+  );
   return `Its curve is above theirs at false accept rates of ${listed(ranges)}.`;
 }

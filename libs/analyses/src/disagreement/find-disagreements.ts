@@ -2,7 +2,15 @@ import { spearman } from '@likeness/stats/correlation';
 import { relativeRanks } from '@likeness/stats/people';
 import { z } from 'zod';
 import { oneConditionParameters } from '../people';
-import { alikeness, byName, chooseCondition, labelOf, meanRatings, similarities, type Ratings } from '../trials';
+import {
+  alikeness,
+  byName,
+  chooseCondition,
+  labelOf,
+  meanRatings,
+  similarities,
+  type Ratings,
+} from '../trials';
 import type { DisagreementResult, PairDisagreement } from './result';
 
 export const disagreementParameters = oneConditionParameters.extend({
@@ -13,7 +21,10 @@ export const disagreementParameters = oneConditionParameters.extend({
 export type DisagreementParameters = z.input<typeof disagreementParameters>;
 
 /** The pairs that the crowd and an algorithm rank furthest apart. Ranks need no common scale or threshold. */
-export function findDisagreements(ratings: Ratings, parameters: DisagreementParameters = {}): DisagreementResult {
+export function findDisagreements(
+  ratings: Ratings,
+  parameters: DisagreementParameters = {},
+): DisagreementResult {
   const { limit, ...choice } = disagreementParameters.parse(parameters);
   const { name: condition, rows } = chooseCondition(ratings, choice);
   const { names, same, probe, target } = ratings.pairs;

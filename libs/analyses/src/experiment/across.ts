@@ -31,28 +31,41 @@ export function compareConditions(
   if (repeated && taken.filter((count) => count === conditions.length).length <= taken.length / 2) {
     const note =
       'Some participants are in several conditions but most are not in all, so condition is neither a between nor a within factor. If different people share a name, rename them.';
-    return { anova: { within: [], between: [], participants: 0, leftOut: [], effects: [], note }, contrasts: [] };
+    return {
+      anova: { within: [], between: [], participants: 0, leftOut: [], effects: [], note },
+      contrasts: [],
+    };
   }
 
   const within = factor ? [factor] : [];
-  const design = repeated ? { within: [condition, ...within], between: [] } : { within, between: [condition] };
+  const design = repeated
+    ? { within: [condition, ...within], between: [] }
+    : { within, between: [condition] };
   // As in the ANOVA, a participant's figure is the mean of their cells.
   const levels = factor ? new Set(Array.from(rows, factor.valueAt).filter((level) => level !== null)) : null;
   const meanOfCells: Measure = (own) => {
     if (!factor || !levels?.size) return dPrime(own);
-    const cells = splitBy(factor, own).flatMap((cell) => (levels.has(cell.name) ? (dPrime(cell.rows) ?? []) : []));
+    const cells = splitBy(factor, own).flatMap((cell) =>
+      levels.has(cell.name) ? (dPrime(cell.rows) ?? []) : [],
+    );
     return cells.length === levels.size ? fsum(cells) / cells.length : null;
   };
   return {
     anova: anovaOf(ratings, rows, design, dPrime),
     contrasts: contrast(
-      conditions.map(({ name, rows }) => ({ name: name ?? '', values: perParticipant(ratings, rows, meanOfCells) })),
+      conditions.map(({ name, rows }) => ({
+        name: name ?? '',
+        values: perParticipant(ratings, rows, meanOfCells),
+      })),
       repeated,
     ),
   };
 }
 
-function contrast(conditions: { name: string; values: Map<string, number> }[], paired: boolean): ConditionContrast[] {
+function contrast(
+  conditions: { name: string; values: Map<string, number> }[],
+  paired: boolean,
+): ConditionContrast[] {
   const tests = cross(conditions, conditions)
     .filter(([a, b]) => conditions.indexOf(a) < conditions.indexOf(b))
     .flatMap(([a, b]) => {
@@ -66,7 +79,8 @@ function contrast(conditions: { name: string; values: Map<string, number> }[], p
   const adjusted = holm(tests.map(({ p }) => p));
   return tests.map(({ first, second, value, interval, t, df }, index) => {
     const p = adjusted[index];
-    const claim = p >= 0.05 ? 'could not be told apart from' : value > 0 ? 'was higher than' : 'was lower than';
+    const claim =
+      p >= 0.05 ? 'could not be told apart from' : value > 0 ? 'was higher than' : 'was lower than';
     const test = `difference ${fixed(value, 2)}, t(${Number(df.toFixed(1))}) = ${fixed(t, 2)}, ${describeP(p)}`;
     const sentence = `d′ in "${first}" ${claim} that in "${second}" (${test}).`;
     return { conditions: [first, second], difference: value, interval, t, df, p, sentence };

@@ -36,13 +36,17 @@ export function analyseExperiment(ratings: Ratings, parameters: ExperimentParame
   requireBothClasses(ratings);
   const attributes = attributesOf(ratings);
   const sexOf = (level: Attribute['level']): Attribute | undefined =>
-    attributes.find((one) => one.level === level && /^((face|pair|participant)_)?(sex|gender)$/.test(one.column));
+    attributes.find(
+      (one) => one.level === level && /^((face|pair|participant)_)?(sex|gender)$/.test(one.column),
+    );
   const choose = (names: string[] | null, usual: (Attribute | undefined)[]): Attribute[] => [
     ...new Set(names?.map((name) => requireAttribute(attributes, name)) ?? usual.flatMap((one) => one ?? [])),
   ];
   const between = choose(named.between, [sexOf('participant')]);
   const usual = choose(named.within, [findAttribute(attributes, 'difficulty'), sexOf('pair')]);
-  const within = usual.filter((one) => !between.includes(one) && (named.within || one.level !== 'participant'));
+  const within = usual.filter(
+    (one) => !between.includes(one) && (named.within || one.level !== 'participant'),
+  );
   const factor = within.at(0);
   const dPrime: Measure = (rows) => detectionOf(ratings, rows, correction).dPrime;
 
@@ -59,7 +63,9 @@ export function analyseExperiment(ratings: Ratings, parameters: ExperimentParame
       fatigue: fatigueOf(ratings, rows),
       reactionTimes: levels.flatMap((level) =>
         [true, false].flatMap((same) => {
-          const ofClass = level.rows.filter((row) => ratings.pairs.same[ratings.trials.pair[row]] === Number(same));
+          const ofClass = level.rows.filter(
+            (row) => ratings.pairs.same[ratings.trials.pair[row]] === Number(same),
+          );
           const times = meanOverParticipants(ratings, ofClass, meanCorrectRt(ratings));
           return times ? { level: level.name, same, ...times } : [];
         }),
@@ -76,13 +82,18 @@ export function analyseExperiment(ratings: Ratings, parameters: ExperimentParame
   };
 }
 
-function dPrimeCell(ratings: Ratings, { name, rows }: TrialGroup<string | null>, correction: Correction): DPrimeCell | null {
-  const [dPrime, hits, falseAlarms, criterion] = (['dPrime', 'hitRate', 'falseAlarmRate', 'criterion'] as const).map(
-    (measure) =>
-      meanOverParticipants(ratings, rows, (own) => {
-        const detection = detectionOf(ratings, own, correction);
-        return detection.dPrime === null ? null : detection[measure];
-      }),
+function dPrimeCell(
+  ratings: Ratings,
+  { name, rows }: TrialGroup<string | null>,
+  correction: Correction,
+): DPrimeCell | null {
+  const [dPrime, hits, falseAlarms, criterion] = (
+    ['dPrime', 'hitRate', 'falseAlarmRate', 'criterion'] as const
+  ).map((measure) =>
+    meanOverParticipants(ratings, rows, (own) => {
+      const detection = detectionOf(ratings, own, correction);
+      return detection.dPrime === null ? null : detection[measure];
+    }),
   );
   if (!dPrime || !hits || !falseAlarms || !criterion) return null;
   return {
@@ -98,10 +109,14 @@ function headline(conditions: ConditionResult[]): string {
   const clauses = conditions
     .filter(({ dPrime }) => dPrime.length > 0)
     .map(({ condition, dPrime }) => {
-      const means = listed(dPrime.map(({ level, mean }) => fixed(mean, 2) + (level === null ? '' : ` (${level})`)));
+      const means = listed(
+        dPrime.map(({ level, mean }) => fixed(mean, 2) + (level === null ? '' : ` (${level})`)),
+      );
       return condition === null ? means : `${means} in "${condition}"`;
     });
-  return clauses.length > 0 ? `Mean d′ was ${clauses.join('; ')}.` : 'Nobody rated both classes, so there is no d′.';
+  return clauses.length > 0
+    ? `Mean d′ was ${clauses.join('; ')}.`
+    : 'Nobody rated both classes, so there is no d′.';
 }
 
 function methodsParagraph(

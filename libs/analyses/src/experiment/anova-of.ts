@@ -19,13 +19,19 @@ function cross(
   rows: Int32Array,
 ): { factors: AnovaDesign['within']; cells: number; cellOf: (row: number) => number } {
   const used = factors
-    .map((factor) => ({ ...factor, levels: new Map(levelsOf(factor, rows).map((level, code) => [level, code])) }))
+    .map((factor) => ({
+      ...factor,
+      levels: new Map(levelsOf(factor, rows).map((level, code) => [level, code])),
+    }))
     .filter(({ levels }) => levels.size > 1);
   return {
     factors: used.map(({ name, levels }) => ({ name, levels: levels.size })),
     cells: used.reduce((count, { levels }) => count * levels.size, 1),
     cellOf: (row) =>
-      used.reduce((cell, { levels, valueAt }) => cell * levels.size + (levels.get(valueAt(row) as string) ?? NaN), 0),
+      used.reduce(
+        (cell, { levels, valueAt }) => cell * levels.size + (levels.get(valueAt(row) as string) ?? NaN),
+        0,
+      ),
   };
 }
 
@@ -45,7 +51,8 @@ export function anovaOf(
     effects: [],
     note: null,
   };
-  if (within.cells * between.cells === 1) return { ...table, note: 'No factor varies, so there is no ANOVA.' };
+  if (within.cells * between.cells === 1)
+    return { ...table, note: 'No factor varies, so there is no ANOVA.' };
   if (Math.max(within.cells, between.cells) > MOST_CELLS) {
     return { ...table, note: `The factors make over ${MOST_CELLS} cells. Use fewer factors or levels.` };
   }
@@ -60,13 +67,17 @@ export function anovaOf(
       );
     }
     const cells = group(person.rows, within.cellOf);
-    const values = Array.from({ length: within.cells }, (_, own) => measure(Int32Array.from(cells.get(own) ?? [])));
+    const values = Array.from({ length: within.cells }, (_, own) =>
+      measure(Int32Array.from(cells.get(own) ?? [])),
+    );
     if (!Number.isNaN(cell) && values.every((value) => value !== null)) subjects.push({ cell, values });
     else table.leftOut.push(person.name);
   }
   table.participants = subjects.length;
   try {
-    table.effects = mixedAnova({ within: within.factors, between: between.factors, subjects }).map(withSentence);
+    table.effects = mixedAnova({ within: within.factors, between: between.factors, subjects }).map(
+      withSentence,
+    );
   } catch (error) {
     // The means and the other analyses still stand where the design cannot be tested.
     if (!(error instanceof DataError)) throw error;
@@ -79,8 +90,13 @@ function withSentence(row: AnovaRow): AnovaEffect {
   const { factors, f, p, correctedP, epsilon, partialEtaSquared } = row;
   const name = factors.join(' × ');
   if (f === null || p === null) return { ...row, sentence: `${name}: no error variance, so no test.` };
-  const degrees = [row.df, row.errorDf].map((df) => (epsilon === null ? df : fixed(df * epsilon, 2))).join(', ');
+  const degrees = [row.df, row.errorDf]
+    .map((df) => (epsilon === null ? df : fixed(df * epsilon, 2)))
+    .join(', ');
   const size = `partial η² = ${fixed(partialEtaSquared as number, 2)}`;
   const correction = epsilon === null ? '' : ' (Greenhouse–Geisser)';
-  return { ...row, sentence: `${name}: F(${degrees}) = ${fixed(f, 2)}, ${describeP(correctedP ?? p)}${correction}, ${size}.` };
+  return {
+    ...row,
+    sentence: `${name}: F(${degrees}) = ${fixed(f, 2)}, ${describeP(correctedP ?? p)}${correction}, ${size}.`,
+  };
 }

@@ -27,7 +27,11 @@ export function findExclusions(ratings: Ratings, parameters: ExclusionParameters
       broken.push({ participant, rule: 'too fast', reason });
     }
     if (minTrials !== null && rows.length < minTrials) {
-      broken.push({ participant, rule: 'unfinished', reason: `Answered ${rows.length} of ${minTrials} trials.` });
+      broken.push({
+        participant,
+        rule: 'unfinished',
+        reason: `Answered ${rows.length} of ${minTrials} trials.`,
+      });
     }
     return broken;
   });

@@ -30,7 +30,11 @@ export function perParticipant(ratings: Ratings, rows: Int32Array, measure: Meas
   );
 }
 
-export function meanOverParticipants(ratings: Ratings, rows: Int32Array, measure: Measure): ParticipantMean | null {
+export function meanOverParticipants(
+  ratings: Ratings,
+  rows: Int32Array,
+  measure: Measure,
+): ParticipantMean | null {
   const values = [...perParticipant(ratings, rows, measure).values()];
   return values.length > 0 ? { participants: values.length, ...estimateMean(values) } : null;
 }

@@ -42,17 +42,19 @@ export function analyseFusion(
     onProgress?.(draw / teams);
     return drawTeams(panel, seededRandom(seed, 'fusion', draw));
   });
-  const series = [null, ...ratings.algorithms.map(({ name }) => name)].map((algorithm, index): FusionSeries => ({
-    algorithm,
-    points: range(algorithm === null ? 1 : 0, panel.largestTeam + 1).map((people) => {
-      const aucs = draws.map((draw) => draw[index][people]);
-      return {
-        people,
-        auc: mean(aucs) as number,
-        range: [quantile(aucs, 0.025) as number, quantile(aucs, 0.975) as number],
-      };
+  const series = [null, ...ratings.algorithms.map(({ name }) => name)].map(
+    (algorithm, index): FusionSeries => ({
+      algorithm,
+      points: range(algorithm === null ? 1 : 0, panel.largestTeam + 1).map((people) => {
+        const aucs = draws.map((draw) => draw[index][people]);
+        return {
+          people,
+          auc: mean(aucs) as number,
+          range: [quantile(aucs, 0.025) as number, quantile(aucs, 0.975) as number],
+        };
+      }),
     }),
-  }));
+  );
   return {
     condition,
     participants: panel.people.length,
@@ -71,7 +73,11 @@ function assemblePanel(ratings: Ratings, rows: Int32Array, mostPeople: number): 
   const { pairs, trials, algorithms, scale } = ratings;
   const scored = rows.filter((row) => algorithms.every(({ unscored }) => !unscored?.[trials.pair[row]]));
   const people = splitByParticipant(ratings, scored).map((person) => meanRatings(ratings, person.rows));
-  const raters = rollup(people.flat(), ({ length }) => length, ({ pair }) => pair);
+  const raters = rollup(
+    people.flat(),
+    ({ length }) => length,
+    ({ pair }) => pair,
+  );
   const largestTeam = Math.min(mostPeople, Math.floor(median(raters.values()) ?? 0));
   const used = [...raters.keys()]
     .filter((pair) => (raters.get(pair) as number) >= largestTeam)
@@ -105,6 +111,8 @@ function headline([{ points }, ...partnered]: FusionSeries[]): string {
   return [
     `One person reaches an AUC of ${fixed(one.auc, 3)}`,
     most.people > 1 ? `, and ${most.people} together ${fixed(most.auc, 3)}.` : '.',
-    best ? ` One person with ${best.algorithm} reaches ${fixed(best.points[1].auc, 3)}, against ${fixed(best.points[0].auc, 3)} for ${best.algorithm} alone.` : '',
+    best
+      ? ` One person with ${best.algorithm} reaches ${fixed(best.points[1].auc, 3)}, against ${fixed(best.points[0].auc, 3)} for ${best.algorithm} alone.`
+      : '',
   ].join('');
 }

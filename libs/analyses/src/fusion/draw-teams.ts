@@ -19,7 +19,12 @@ export interface Panel {
  * fitted on the other. Returns AUCs by series (people alone, then with each algorithm) and team size from 0.
  */
 export function drawTeams({ same, people, algorithms, largestTeam }: Panel, random: Random): number[][] {
-  const classes = [1, 0].map((truth) => shuffled(range(same.length).filter((pair) => same[pair] === truth), random));
+  const classes = [1, 0].map((truth) =>
+    shuffled(
+      range(same.length).filter((pair) => same[pair] === truth),
+      random,
+    ),
+  );
   const halves = [0, 1].map((half) => classes.map((pairs) => pairs.filter((_, place) => place % 2 === half)));
   const halfOf = new Uint8Array(same.length);
   for (const pair of halves[1].flat()) halfOf[pair] = 1;
@@ -51,8 +56,12 @@ export function drawTeams({ same, people, algorithms, largestTeam }: Panel, rand
   return [null, ...partners].map((partner, series) =>
     totals.map((total, size) => {
       const fused = (pair: number): number =>
-        size === 0 && partner ? Math.max(algorithms[series - 1][pair], -Number.MAX_VALUE) : total[pair] + (partner?.[pair] ?? 0);
-      const [first, second] = halves.map(([matches, nonMatches]) => auc(matches.map(fused), nonMatches.map(fused)));
+        size === 0 && partner
+          ? Math.max(algorithms[series - 1][pair], -Number.MAX_VALUE)
+          : total[pair] + (partner?.[pair] ?? 0);
+      const [first, second] = halves.map(([matches, nonMatches]) =>
+        auc(matches.map(fused), nonMatches.map(fused)),
+      );
       return (first + second) / 2;
     }),
   );

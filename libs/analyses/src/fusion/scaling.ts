@@ -14,5 +14,6 @@ export function fitScaling(fitting: number[]): Scaling | null {
   const [lowest = 0, highest = 0] = extent(finite);
   if (lowest === highest) return null;
   const [centre, spread] = [mean(finite) as number, deviation(finite) as number];
-  return (value) => ((Math.abs(value) < Number.MAX_VALUE ? value : value < 0 ? lowest : highest) - centre) / spread;
+  return (value) =>
+    ((Math.abs(value) < Number.MAX_VALUE ? value : value < 0 ? lowest : highest) - centre) / spread;
 }

@@ -46,8 +46,14 @@ export function analyseNameVerification(
     (['valid', 'invalid'] as const).flatMap((cue) => {
       const cell = some.filter((row) => cueAt(row) === cue);
       const times = meanOverParticipants(ratings, cell, time);
-      const accuracy = meanOverParticipants(ratings, cell, (own) => mean(own, (row) => Number(isCorrect(ratings, row))) ?? null);
-      return times && accuracy ? { imageType: type, cue, photosPerAverage, ...times, accuracy: accuracy.mean } : [];
+      const accuracy = meanOverParticipants(
+        ratings,
+        cell,
+        (own) => mean(own, (row) => Number(isCorrect(ratings, row))) ?? null,
+      );
+      return times && accuracy
+        ? { imageType: type, cue, photosPerAverage, ...times, accuracy: accuracy.mean }
+        : [];
     });
   const types = splitBy(imageType, rows);
   const cells = types.flatMap((type) => cellsOf(type.rows, type.name, null));
@@ -58,7 +64,9 @@ export function analyseNameVerification(
     );
   }
   const byPhotos = types.flatMap((type) =>
-    (photos ? splitBy(photos, type.rows) : []).flatMap((size) => cellsOf(size.rows, type.name, Number(size.name) || null)),
+    (photos ? splitBy(photos, type.rows) : []).flatMap((size) =>
+      cellsOf(size.rows, type.name, Number(size.name) || null),
+    ),
   );
   const participants = splitByParticipant(ratings, rows).length;
   const unfamiliarTrials = responses.length - rows.length;
@@ -68,11 +76,18 @@ export function analyseNameVerification(
     unfamiliarTrials,
     cells,
     byPhotos,
-    anova: anovaOf(ratings, rows, { within: [imageType, { name: 'cue', valueAt: cueAt }], between: [] }, time),
+    anova: anovaOf(
+      ratings,
+      rows,
+      { within: [imageType, { name: 'cue', valueAt: cueAt }], between: [] },
+      time,
+    ),
     headline: `Correct answers took ${listed(times)}.`,
     methods: [
       `${counted(participants, 'participant')} judged whether a face belonged to the name before it.`,
-      ...(familiar ? [`We left out ${counted(unfamiliarTrials, 'trial')} on people whom the participant did not know.`] : []),
+      ...(familiar
+        ? [`We left out ${counted(unfamiliarTrials, 'trial')} on people whom the participant did not know.`]
+        : []),
       "Each participant's mean reaction time for correct answers was analysed by ANOVA, with image type and cue validity within participants.",
     ].join(' '),
   };

@@ -1,2 +1,6 @@
-export { analyseNameVerification, nameVerificationParameters, type NameVerificationParameters } from './analyse-name-verification';
+export {
+  analyseNameVerification,
+  nameVerificationParameters,
+  type NameVerificationParameters,
+} from './analyse-name-verification';
 export type * from './result';

@@ -10,7 +10,11 @@ export type Detection = Omit<ParticipantResult, 'name' | 'missing' | 'auc' | 'me
 const CURVE_STEPS = 100;
 
 /** Signal detection on the answered trials `rows`. The rates are as observed; only d′ and criterion are corrected. */
-export function detectionOf({ scale, pairs, trials }: Ratings, rows: Int32Array, correction: Correction): Detection {
+export function detectionOf(
+  { scale, pairs, trials }: Ratings,
+  rows: Int32Array,
+  correction: Correction,
+): Detection {
   let [matches, hits, falseAlarms] = [0, 0, 0];
   for (const row of rows) {
     const same = pairs.same[trials.pair[row]];

@@ -17,5 +17,8 @@ export function exposureLabels(exposureMs: Float64Array): Labels {
     names.push(ms < 1000 ? `${ms} ms` : `${ms / 1000} s`);
     start = place + 1;
   });
-  return { names, codes: new Int32Array(exposureMs.length).map((_, row) => codeOf.get(exposureMs[row]) ?? 0) };
+  return {
+    names,
+    codes: new Int32Array(exposureMs.length).map((_, row) => codeOf.get(exposureMs[row]) ?? 0),
+  };
 }

@@ -15,7 +15,9 @@ export function saidSame(scale: RatingScale, rating: number): boolean {
 /** Scores with higher more alike, and failures at minus infinity, below them all. */
 export function similarities({ scores, direction }: PairScores): Float64Array {
   return scores.map((score) =>
-    Number.isNaN(score) ? -Infinity : Math.max(direction === 'distance' ? 0 - score : score, -Number.MAX_VALUE),
+    Number.isNaN(score)
+      ? -Infinity
+      : Math.max(direction === 'distance' ? 0 - score : score, -Number.MAX_VALUE),
   );
 }
 

@@ -32,7 +32,9 @@ export function simulatePairs(seed: number): SimulatedPair[] {
   return cross(cells, [true, false])
     .flatMap(([[faceSex, difficulty], same]) => {
       const first = faceSex === 'male' ? 1 : IDENTITIES_PER_SEX + 1;
-      const people = shuffled(range(first, first + IDENTITIES_PER_SEX), random).map((n) => numbered('face', n, 3));
+      const people = shuffled(range(first, first + IDENTITIES_PER_SEX), random).map((n) =>
+        numbered('face', n, 3),
+      );
       return range(PAIRS_PER_CELL).map((place) => ({
         probeIdentity: people[place],
         targetIdentity: people[same ? place : place + PAIRS_PER_CELL],

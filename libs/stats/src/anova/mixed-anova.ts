@@ -39,7 +39,9 @@ const ROUNDING = 1e-24;
 export function mixedAnova({ within, between, subjects }: AnovaDesign): AnovaRow[] {
   const cells = range(between.reduce((count, { levels }) => count * levels, 1));
   requireReplicates(cells.length, subjects, between);
-  const members = cells.map((cell) => new Matrix(subjects.filter((s) => s.cell === cell).map((s) => s.values)));
+  const members = cells.map(
+    (cell) => new Matrix(subjects.filter((s) => s.cell === cell).map((s) => s.values)),
+  );
   const means = new Matrix(members.map((values) => values.mean('column')));
   const residuals = new Matrix(members.flatMap((values) => values.clone().center('column').to2DArray()));
   const meanVariance = Matrix.diag(members.map(({ rows }) => 1 / rows));
@@ -108,7 +110,9 @@ function subsets(factors: Factor[]): Factor[][] {
 function termContrasts(factors: Factor[], term: Factor[]): Matrix {
   return factors
     .map((factor) =>
-      term.includes(factor) ? helmert(factor.levels) : Matrix.ones(1, factor.levels).div(factor.levels ** 0.5),
+      term.includes(factor)
+        ? helmert(factor.levels)
+        : Matrix.ones(1, factor.levels).div(factor.levels ** 0.5),
     )
     .reduce((product, next) => product.kroneckerProduct(next), Matrix.ones(1, 1));
 }

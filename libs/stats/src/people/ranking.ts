@@ -16,7 +16,9 @@ export function denseRanks(values: Float64Array): Int32Array {
 /** Each value's place between 0 and 1, ties sharing their middle. */
 export function relativeRanks(values: Float64Array): Float64Array {
   const sorted = values.toSorted();
-  return values.map((value) => (bisectLeft(sorted, value) + bisectRight(sorted, value)) / (2 * values.length));
+  return values.map(
+    (value) => (bisectLeft(sorted, value) + bisectRight(sorted, value)) / (2 * values.length),
+  );
 }
 
 /** Ranks whole numbers of at least 0. */

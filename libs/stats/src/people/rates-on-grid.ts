@@ -1,4 +1,4 @@
-import { quantileSorted, range } from 'd3-array';
+import { ascending, quantileSorted, range } from 'd3-array';
 import type { Random } from '../random';
 import type { LocalUnits } from './auc-deletions';
 import type { Ranking } from './ranking';
@@ -64,7 +64,7 @@ export function resampledBand(
   }
   if (curves.length === 0) return [];
   return FAR_GRID.map((_, step) => {
-    const rates = new Float64Array(curves.length).map((_, resample) => curves[resample][step]).sort();
+    const rates = curves.map((curve) => curve[step]).sort(ascending);
     return [quantileSorted(rates, 0.025) as number, quantileSorted(rates, 0.975) as number];
   });
 }
