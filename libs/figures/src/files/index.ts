@@ -1,3 +1,3 @@
-// The only folder of this library that needs Node.
+// Needs Node: the dashboard draws with ../figure instead.
 export { figureSvg } from './figure-svg';
 export { figurePng, writeFigure } from './write-figure';

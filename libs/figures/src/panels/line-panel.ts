@@ -1,10 +1,10 @@
-import { areaY, dot, frame, line, link, ruleX, text, type Markish } from '@observablehq/plot';
+import { areaY, dot, frame, line, ruleX, text, type Markish } from '@observablehq/plot';
 import { max, pairs } from 'd3-array';
 import type { Frame, LegendEntry, Panel, Style } from '../figure';
 import { shortened, textWidth } from '../figure/text';
 import type { Interval, Maybe } from '../numbers';
 import { plotScale, shareAlong, ticksThatFit, type Axis } from './axis';
-import { placeLabels, type Pixel } from './place-labels';
+import { corners, placeLabels, type Pixel } from './place-labels';
 
 export interface Point {
   x: number;
@@ -108,33 +108,29 @@ function strokes({ style, points, kind }: Series, { penFor }: Frame): Markish {
   ].map((mark) => mark || null);
 }
 
-function labels(series: Series[], width: number, height: number, { penFor }: Frame): Markish {
+function labels(series: Series[], width: number, height: number, { penFor, theme }: Frame): Markish {
   const crowded = series.filter(({ label }) => label).length > mostLabels;
   const texts = series.map(({ label }) => (label && !crowded ? shortened(label, width * 0.45) : null));
   const toPixel = (x: number, y: number): Pixel => [x * width, (1 - y) * height];
   const toShare = ([x, y]: Pixel): Pixel => [x / width, 1 - y / height];
   const curves = series.map(({ points }, index) => ({
     path: points.map(({ x, y }) => toPixel(x, y)),
-    labelWidth: texts[index] ? textWidth(texts[index]) : null,
+    labelWidth: texts[index] ? textWidth(texts[index]) + 4 : null,
   }));
   const bars = series
-    .flatMap(({ points }) => points)
+    .flatMap(({ points }) => points.filter(({ interval }) => interval))
     .map(({ x, interval }) => ({ path: interval?.map((end) => toPixel(x, end)) ?? [], labelWidth: null }));
-  return placeLabels([...curves, ...bars], width, height).map((placement, index) => {
-    if (!placement) return null;
-    const { box, leader } = placement;
-    const { colour } = penFor(series[index].style);
-    const centre = toShare([(box.left + box.right) / 2, (box.top + box.bottom) / 2]);
-    const label = text([centre], { text: () => texts[index], fill: colour });
-    if (!leader) return label;
-    const [[x1, y1], [x2, y2]] = leader.map(toShare);
-    const stroke = { stroke: colour, strokeWidth: 0.7 };
-    return [
-      link([0], { x1: [x1], y1: [y1], x2: [x2], y2: [y2], ...stroke }),
-      dot([[x1, y1]], { r: 2.2, fill: colour }),
-      label,
-    ];
-  });
+  return placeLabels([...curves, ...bars], width, height).map(
+    (box, index) =>
+      box && [
+        box.inline ? line(corners(box).map(toShare), { fill: theme.background, stroke: 'none' }) : null,
+        text([toShare(box.centre)], {
+          text: () => texts[index],
+          fill: penFor(series[index].style).colour,
+          rotate: box.angle,
+        }),
+      ],
+  );
 }
 
 export function linePanel({ title, x, y, series, aspect = 0.56 }: LinePanel): Panel {

@@ -1,18 +1,13 @@
-import { least, pairs, range, sum } from 'd3-array';
+import { pairs, range, sum } from 'd3-array';
 
 export type Pixel = [x: number, y: number];
 
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
 export interface Placement {
-  box: Box;
-  /** From the curve to the label, where the label could not stand next to it. */
-  leader: [Pixel, Pixel] | null;
+  centre: Pixel;
+  /** In degrees, clockwise. */
+  angle: number;
+  /** True where the label interrupts its curve, as on a contour map, rather than standing beside it. */
+  inline: boolean;
 }
 
 interface Curve {
@@ -21,128 +16,123 @@ interface Curve {
   labelWidth: number | null;
 }
 
-const labelHeight = 14;
-const cell = 4;
-const nextToCurve = 6;
-const distances = [nextToCurve, 20, 36, 56, 80, 110, 145];
-// prettier-ignore
-const directions = [[1, 1], [-1, -1], [1, -1], [-1, 1], [0, 1], [0, -1], [1, 0], [-1, 0]];
+interface Box extends Placement {
+  halfWidth: number;
+}
 
-/** Points along a path, at most `step` pixels apart. */
-function trace(path: Pixel[], step: number): Pixel[] {
+export const halfHeight = 6.5;
+const step = 4;
+const beside = 11;
+// A label that would hide more than this much of other lines is left to the legend.
+const highestCost = 70;
+
+/** Points along a path, about `step` pixels apart. */
+function trace(path: Pixel[]): Pixel[] {
   const points = path.slice(0, 1);
   for (const [[x0, y0], [x1, y1]] of pairs(path)) {
     const steps = Math.ceil(Math.hypot(x1 - x0, y1 - y0));
     for (let taken = 1; taken <= steps; taken++) {
       const point: Pixel = [x0 + ((x1 - x0) * taken) / steps, y0 + ((y1 - y0) * taken) / steps];
       const [x, y] = points[points.length - 1];
-      if (Math.hypot(point[0] - x, point[1] - y) >= step - 1) points.push(point);
+      if (Math.hypot(point[0] - x, point[1] - y) >= step - 0.5) points.push(point);
     }
   }
   return points;
 }
 
-/** Counts what has been drawn in each small square of the plot. */
-class Ink {
-  private readonly columns: number;
-  private readonly counts: Uint16Array;
+function heading(angle: number): Pixel {
+  return [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
+}
 
-  constructor(width: number, height: number) {
-    this.columns = Math.floor(width / cell) + 1;
-    this.counts = new Uint16Array(this.columns * (Math.floor(height / cell) + 1));
+/** How many of the points are within `margin` of the box. */
+export function countInside({ centre, angle, halfWidth }: Box, points: Pixel[], margin = 0): number {
+  const [cos, sin] = heading(angle);
+  let inside = 0;
+  for (const point of points) {
+    const [x, y] = [point[0] - centre[0], point[1] - centre[1]];
+    if (
+      Math.abs(x * cos + y * sin) <= halfWidth + margin &&
+      Math.abs(y * cos - x * sin) <= halfHeight + margin
+    )
+      inside++;
   }
-
-  add(points: Pixel[]): this {
-    for (const [x, y] of points) this.counts[Math.floor(y / cell) * this.columns + Math.floor(x / cell)]++;
-    return this;
-  }
-
-  within({ left, top, right, bottom }: Box): number {
-    const [first, last] = [Math.max(0, Math.floor(left / cell)), Math.min(this.columns - 1, right / cell)];
-    let total = 0;
-    for (let row = Math.floor(top / cell); row <= bottom / cell; row++)
-      for (let column = first; column <= last; column++)
-        total += this.counts[row * this.columns + column] ?? 0;
-    return total;
-  }
+  return inside;
 }
 
-function around([x, y]: Pixel, reach: number): Box {
-  return { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach };
+export function corners({ centre: [x, y], angle, halfWidth }: Box): Pixel[] {
+  const [cos, sin] = heading(angle);
+  // prettier-ignore
+  return [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]].map(([along, across]) => [
+    x + along * halfWidth * cos - across * halfHeight * sin,
+    y + along * halfWidth * sin + across * halfHeight * cos,
+  ]);
 }
 
-export function overlap(a: Box, b: Box): boolean {
-  return a.left < b.right + 4 && b.left < a.right + 4 && a.top < b.bottom + 1 && b.top < a.bottom + 1;
-}
-
-interface Candidate extends Placement {
-  cost: number;
-}
-
-function candidatesAt(anchor: Pixel, width: number, cost: number): Candidate[] {
-  return directions.flatMap(([dx, dy]) =>
-    distances.map((distance): Candidate => {
-      const step = distance / Math.hypot(dx, dy);
-      const end: Pixel = [anchor[0] + dx * step, anchor[1] + dy * step];
-      const left = end[0] + ((dx - 1) * width) / 2 + 2 * dx;
-      const top = end[1] + ((dy - 1) * labelHeight) / 2;
-      const leader = distance > nextToCurve;
-      return {
-        box: { left, top, right: left + width, bottom: top + labelHeight },
-        leader: leader ? [anchor, end] : null,
-        cost: cost + (leader ? 10 + distance / 6 : 0),
-      };
-    }),
-  );
+/** Boxes that lie along the curve, on it and to each side, and level ones for curves too short or bent for that. */
+function candidates(own: Pixel[], halfWidth: number): (Box & { cost: number })[] {
+  const reach = Math.round(halfWidth / step);
+  return range(0, own.length, Math.ceil(own.length / 50)).flatMap((index) => {
+    const [x, y] = own[index];
+    const [[x0, y0], [x1, y1]] = [
+      own[Math.max(0, index - reach)],
+      own[Math.min(own.length - 1, index + reach)],
+    ];
+    const angle = Math.abs(x1 - x0) < 0.01 ? -90 : (Math.atan((y1 - y0) / (x1 - x0)) * 180) / Math.PI;
+    const [cos, sin] = heading(angle);
+    const offCentre = 10 * Math.abs(index / own.length - 0.55);
+    const tilt = Math.abs(angle) / 6;
+    const along = [-beside, beside, 0].map((offset) => ({
+      centre: [x - offset * sin, y + offset * cos] as Pixel,
+      angle,
+      inline: offset === 0,
+      cost: offCentre + tilt + (offset === 0 ? 12 : 0),
+    }));
+    const level = [-1, 1].flatMap((dx) =>
+      [-1, 0, 1].map((dy) => ({
+        centre: [x + dx * (halfWidth + (dy === 0 ? 8 : 3)), y + dy * beside] as Pixel,
+        angle: 0,
+        inline: false,
+        cost: offCentre + 7,
+      })),
+    );
+    return [...along, ...level].map((box) => ({ ...box, halfWidth }));
+  });
 }
 
 /**
- * Gives each curve's label a place inside the plot that no other label touches: next to the curve where that is clear,
- * and otherwise at the end of a leader. A label for which there is no room gets null.
+ * Puts each label on or beside its own curve, inside the plot and clear of every other label. Where a curve is nowhere
+ * far enough from the others for a label to be unmistakable, it gets null.
  */
-export function placeLabels(curves: Curve[], width: number, height: number): (Placement | null)[] {
-  const traces = curves.map(({ path }) => trace(path, cell));
-  const ink = new Ink(width, height).add(traces.flat());
-  const leaders = new Ink(width, height);
-  const taken: Box[] = [];
+export function placeLabels(curves: Curve[], width: number, height: number): (Box | null)[] {
+  const traces = curves.map(({ path }) => trace(path));
+  const placed: { box: Box; outline: Pixel[] }[] = [];
 
   function isFree(box: Box): boolean {
-    const inside = box.left >= 2 && box.top >= 2 && box.right <= width - 2 && box.bottom <= height - 2;
-    return inside && !taken.some((other) => overlap(box, other));
-  }
-
-  function leaderCost(leader: Pixel[]): number {
-    const points = trace(leader, cell);
-    if (points.some((point) => taken.some((box) => overlap(around(point, 0), box)))) return Infinity;
-    return sum(
-      points.slice(1),
-      (point) => ink.within(around(point, 0)) + 3 * leaders.within(around(point, 1)),
+    const ends = corners(box);
+    return (
+      ends.every(([x, y]) => x >= 1 && y >= 1 && x <= width - 1 && y <= height - 1) &&
+      placed.every(({ outline }) => countInside(box, outline, 3) === 0)
     );
   }
 
   return curves.map(({ labelWidth }, index) => {
+    if (labelWidth === null) return null;
     const own = traces[index];
-    if (labelWidth === null || own.length === 0) return null;
-    const ownInk = new Ink(width, height).add(own);
-    const othersIn = (box: Box): number => ink.within(box) - ownInk.within(box);
-    const candidates = range(0.02, 1, 0.04)
-      .flatMap((share) => {
-        const anchor = own[Math.floor(share * own.length)];
-        // Where curves run together, it is not clear which of them a label names.
-        return candidatesAt(anchor, labelWidth, 4 * othersIn(around(anchor, 4)) + 8 * Math.abs(share - 0.55));
-      })
-      .filter(({ box }) => isFree(box));
-    for (const candidate of candidates) {
-      const { box, leader } = candidate;
-      const near = { left: box.left - 6, top: box.top - 6, right: box.right + 6, bottom: box.bottom + 6 };
-      candidate.cost += 30 * (ink.within(box) + leaders.within(box)) + (leader ? 0.3 : 2) * othersIn(near);
+    const others = traces.filter((_, other) => other !== index).flat();
+    let best: Box | null = null;
+    let lowest = highestCost;
+    for (const { cost, ...box } of candidates(own, labelWidth / 2)) {
+      if (cost >= lowest || !isFree(box)) continue;
+      const total = sum([
+        cost,
+        box.inline ? 0 : 8 * countInside(box, own),
+        8 * countInside(box, others),
+        // Between two curves, a label could be taken for either's.
+        box.inline ? 0 : (400 * countInside(box, others, 12)) / labelWidth,
+      ]);
+      if (total < lowest) [best, lowest] = [box, total];
     }
-    const shortlist = candidates.sort((a, b) => a.cost - b.cost).slice(0, 80);
-    for (const candidate of shortlist) candidate.cost += candidate.leader ? leaderCost(candidate.leader) : 0;
-    const best = least(shortlist, ({ cost }) => cost);
-    if (!best || best.cost === Infinity) return null;
-    taken.push(best.box);
-    if (best.leader) leaders.add(trace(best.leader, cell));
-    return { box: best.box, leader: best.leader };
+    if (best) placed.push({ box: best, outline: trace(corners(best)) });
+    return best;
   });
 }

@@ -1,0 +1,4 @@
+// Needs Node, like ../files.
+export { comparisonReport } from './comparison-report';
+export { reportHtml, type Provenance, type Report, type ReportImage } from './report';
+export { studyReport, type StudyResult } from './study-report';

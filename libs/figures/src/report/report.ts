@@ -1,0 +1,112 @@
+import type { Figure } from '../figure';
+import { figureSvg } from '../files/figure-svg';
+import type { Table } from '../table';
+import { html, Markup } from './html';
+import { reportStyle } from './report-style';
+
+export interface ReportTable extends Table {
+  caption: string;
+  /** Its cells are words, so they are aligned to the left. */
+  words?: boolean;
+}
+
+export interface ReportImage {
+  caption: string;
+  type: 'image/png' | 'image/jpeg' | 'image/webp';
+  bytes: Uint8Array;
+}
+
+export interface ReportSection {
+  heading?: string;
+  paragraphs?: readonly string[];
+  figures?: readonly Figure[];
+  images?: readonly ReportImage[];
+  tables?: readonly ReportTable[];
+}
+
+export interface Report {
+  title: string;
+  headline: string;
+  sections: readonly ReportSection[];
+  methods: string;
+  simulated?: boolean;
+}
+
+/** What someone needs to get the same result again. */
+export interface Provenance {
+  project?: string;
+  simulated?: boolean;
+  seed?: number | null;
+  methodVersion?: number;
+  parameters?: object;
+  inputs: readonly { name: string; hash: string }[];
+  /** All the project's algorithms, so that each has the colour that it has on the dashboard. */
+  algorithms?: readonly string[];
+}
+
+function tableMarkup({ caption, columns, rows, words }: ReportTable): Markup {
+  // prettier-ignore
+  return html`<table class="${words && 'words'} ${rows.length <= 20 && 'short'}"><caption>${caption}</caption>
+<thead><tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
+<tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${String(cell ?? '–')}</td>`)}</tr>\n`)}</tbody></table>\n`;
+}
+
+function imageMarkup({ caption, type, bytes }: ReportImage): Markup {
+  const source = `data:${type};base64,${Buffer.from(bytes).toString('base64')}`;
+  // prettier-ignore
+  return html`<figure><img src="${source}" alt=""><figcaption>${caption}</figcaption></figure>`;
+}
+
+function sectionMarkup(section: ReportSection, { simulated, algorithms }: Provenance): Markup {
+  const { heading, paragraphs = [], figures = [], images = [], tables = [] } = section;
+  // prettier-ignore
+  return html`<section>${heading && html`<h2>${heading}</h2>`}
+${paragraphs.map((text) => html`<p>${text}</p>\n`)}
+${figures.map((figure) => html`<figure>${new Markup(figureSvg(figure, { simulated, algorithms }))}</figure>\n`)}
+${images.length > 0 && html`<div class="images">${images.map(imageMarkup)}</div>`}
+${tables.filter(({ rows }) => rows.length > 0).map(tableMarkup)}</section>\n`;
+}
+
+function provenanceSection({ seed, methodVersion, parameters, inputs }: Provenance): ReportSection {
+  const settings = Object.entries({ ...parameters, seed, 'method version': methodVersion })
+    .filter(([, value]) => value != null)
+    .map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]);
+  return {
+    heading: 'Reproducing this result',
+    paragraphs: ['The same inputs, settings and seed give the same numbers.'],
+    tables: [
+      { caption: 'Settings', words: true, columns: ['Setting', 'Value'], rows: settings },
+      {
+        caption: 'Inputs',
+        words: true,
+        columns: ['Input', 'SHA-256'],
+        rows: inputs.map(({ name, hash }) => [name, hash]),
+      },
+    ],
+  };
+}
+
+/** One file with no script, which loads nothing. */
+export function reportHtml(report: Report, provenance: Provenance): string {
+  const { title, headline, methods } = report;
+  const simulated = report.simulated || provenance.simulated;
+  const sections = [
+    ...report.sections,
+    { heading: 'Methods', paragraphs: [methods] },
+    provenanceSection(provenance),
+  ];
+  // prettier-ignore
+  return html`<!doctype html>
+<html lang="en-GB"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<title>${title}${simulated && ' (simulated data)'}</title>
+<style>${new Markup(reportStyle)}</style></head>
+<body><main>
+<p class="origin">Likeness report${provenance.project && ` · ${provenance.project}`}</p>
+<h1>${title}</h1>
+${simulated && html`<p class="simulated"><strong>Simulated data.</strong> These numbers describe no real people or algorithms.</p>`}
+<p class="headline">${headline}</p>
+${sections.map((section) => sectionMarkup(section, { ...provenance, simulated }))}</main></body></html>
+`.text;
+}
