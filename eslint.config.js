@@ -9,7 +9,7 @@ const libraries = ['stats', 'formats', 'store', 'faces', 'analyses', 'demo', 'fi
 const mayImport = {
   stats: [],
   formats: [],
-  store: [],
+  store: ['formats', 'faces', 'analyses'],
   faces: ['stats', 'formats'],
   analyses: ['stats', 'faces', 'formats'],
   demo: ['stats', 'faces', 'formats'],
@@ -20,13 +20,14 @@ const mayImport = {
   web: ['figures'],
   e2e: libraries,
   bench: libraries,
+  scripts: ['store'],
 };
 
 const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 
 /** Nx tags cannot tell a type import from a value import, so this narrows an allowed edge to types. */
-function typesOnly(files, library) {
-  const patterns = [{ group: [`@likeness/${library}/*`], allowTypeImports: true }];
+function typesOnly(files, ...sources) {
+  const patterns = [{ group: sources.map((library) => `@likeness/${library}/*`), allowTypeImports: true }];
   return {
     files,
     ignores: tests,
@@ -66,6 +67,7 @@ export default defineConfig(
   },
   typesOnly(['libs/{faces,analyses,demo}/**'], 'formats'),
   typesOnly(['libs/figures/**'], 'analyses'),
+  typesOnly(['libs/store/**'], 'formats', 'faces', 'analyses'),
   {
     files: ['{apps,libs}/*/src/**/*.{ts,tsx}', '{scripts,bench}/**/*.ts'],
     ignores: tests,

@@ -1,0 +1,3 @@
+// Every resolver class, and nothing else.
+export { ProjectResolver } from './projects/project-resolver';
+export { ProjectRunsResolver, RunResolver } from './runs/run-resolver';

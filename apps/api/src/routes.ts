@@ -1,0 +1,5 @@
+// Every route besides /graphql and the dashboard's files, and nothing else.
+export { signInRoute } from './access/sign-in-route';
+export { healthRoute } from './server/health-route';
+export { uploadRoute } from './uploads/upload-route';
+export { runFileRoute } from './runs/run-file-route';

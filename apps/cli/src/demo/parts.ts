@@ -1,0 +1,2 @@
+// Every part of the demo, and nothing else.
+export {};

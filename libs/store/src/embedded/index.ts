@@ -1,0 +1,1 @@
+export { startEmbeddedDatabase, runningEmbeddedUrl, type EmbeddedDatabase } from './start';

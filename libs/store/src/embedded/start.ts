@@ -1,0 +1,65 @@
+import { once } from 'node:events';
+import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { StoreError } from '../errors';
+import { tryLock } from '../files/lock';
+
+export interface EmbeddedDatabase {
+  url: string;
+  stop(): Promise<void>;
+}
+
+export interface EmbeddedThreadData {
+  databaseFolder: string;
+  socketPath: string;
+}
+
+/** Runs PGlite in a thread, behind a Unix socket that only this user can reach. */
+export async function startEmbeddedDatabase(dataFolder: string): Promise<EmbeddedDatabase> {
+  mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+  const lock = openSync(join(dataFolder, 'lock'), 'a');
+  if (!tryLock(lock)) {
+    closeSync(lock);
+    throw new StoreError(
+      `The data folder ${dataFolder} is in use by another Likeness.`,
+      'Stop that one, or choose another folder with --data.',
+    );
+  }
+  // Not in the data folder, since the path of a socket may be only about 100 characters long.
+  const socketFolder = mkdtempSync(join(tmpdir(), 'likeness-database-'));
+  const workerData: EmbeddedThreadData = {
+    databaseFolder: join(dataFolder, 'database'),
+    socketPath: join(socketFolder, '.s.PGSQL.5432'),
+  };
+  const script = createRequire(import.meta.url).resolve('#dist/threads/embedded-database.js');
+  const thread = new Worker(script, { workerData });
+  await once(thread, 'message');
+  const url = `postgresql://postgres@localhost:5432/postgres?sslmode=disable&host=${encodeURIComponent(socketFolder)}`;
+  writeFileSync(join(dataFolder, 'socket'), url);
+  return {
+    url,
+    async stop() {
+      thread.postMessage('stop');
+      await once(thread, 'message');
+      await thread.terminate();
+      rmSync(join(dataFolder, 'socket'), { force: true });
+      rmSync(socketFolder, { recursive: true, force: true });
+      closeSync(lock);
+    },
+  };
+}
+
+/** The address of the embedded database that another process is serving from this folder. */
+export function runningEmbeddedUrl(dataFolder: string): string {
+  try {
+    return readFileSync(join(dataFolder, 'socket'), 'utf8');
+  } catch {
+    throw new StoreError(
+      `No Likeness is serving the data folder ${dataFolder}.`,
+      'Start `likeness serve` first, name its folder with --data, or set DATABASE_URL.',
+    );
+  }
+}

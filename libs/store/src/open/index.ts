@@ -1,0 +1,2 @@
+export { openStore, prepareStore, type Store, type StoreLocation } from './open-store';
+export { sweep } from './sweep';

@@ -1,0 +1,2 @@
+// Every kind of run, and nothing else but types.
+export * from './sweep';

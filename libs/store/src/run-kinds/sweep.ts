@@ -1,0 +1,7 @@
+import type { RunKind } from '../runs';
+
+export const sweepRun: RunKind<object, object> = {
+  name: 'sweep',
+  methodVersion: 1,
+  title: () => 'Free the space of deleted files',
+};

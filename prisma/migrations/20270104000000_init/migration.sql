@@ -1,0 +1,310 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
+-- CreateEnum
+CREATE TYPE "RunStatus" AS ENUM ('QUEUED', 'RUNNING', 'SUCCEEDED', 'FAILED', 'CANCELLED');
+
+-- CreateTable
+CREATE TABLE "StoredFile" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "bytes" BIGINT NOT NULL,
+    "claimedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "StoredFile_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Upload" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "fileId" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Upload_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "PairSet" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT,
+    "name" TEXT NOT NULL,
+    "selection" JSONB,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "PairSet_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Pair" (
+    "id" SERIAL NOT NULL,
+    "pairSetId" TEXT NOT NULL,
+    "name" TEXT,
+    "probe" TEXT,
+    "target" TEXT,
+    "probeIdentity" TEXT,
+    "targetIdentity" TEXT,
+    "same" BOOLEAN NOT NULL,
+    "attributes" JSONB NOT NULL DEFAULT '{}',
+
+    CONSTRAINT "Pair_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Identity" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "attributes" JSONB NOT NULL DEFAULT '{}',
+
+    CONSTRAINT "Identity_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Photo" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "identityId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "attributes" JSONB NOT NULL DEFAULT '{}',
+    "fileId" TEXT,
+
+    CONSTRAINT "Photo_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Project" (
+    "id" TEXT NOT NULL,
+    "slug" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "description" TEXT NOT NULL DEFAULT '',
+    "simulated" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Project_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Run" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "parameters" JSONB NOT NULL,
+    "inputs" JSONB NOT NULL,
+    "methodVersion" INTEGER NOT NULL,
+    "key" TEXT NOT NULL,
+    "status" "RunStatus" NOT NULL DEFAULT 'QUEUED',
+    "progress" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "attempt" INTEGER NOT NULL DEFAULT 0,
+    "setbacks" INTEGER NOT NULL DEFAULT 0,
+    "heartbeatAt" TIMESTAMPTZ(3),
+    "result" JSON,
+    "failureMessage" TEXT,
+    "failureRemedy" TEXT,
+    "parentId" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "startedAt" TIMESTAMP(3),
+    "finishedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Run_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "RunFile" (
+    "runId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "fileId" TEXT NOT NULL,
+
+    CONSTRAINT "RunFile_pkey" PRIMARY KEY ("runId","name")
+);
+
+-- CreateTable
+CREATE TABLE "Algorithm" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+
+    CONSTRAINT "Algorithm_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ScoreSet" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT,
+    "algorithmId" TEXT,
+    "name" TEXT NOT NULL,
+    "contentHash" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "ScoreSet_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Experiment" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "pairSetId" TEXT NOT NULL,
+    "sureSame" DOUBLE PRECISION NOT NULL,
+    "sureDifferent" DOUBLE PRECISION NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Experiment_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Participant" (
+    "id" TEXT NOT NULL,
+    "experimentId" TEXT,
+    "name" TEXT NOT NULL,
+    "attributes" JSONB NOT NULL DEFAULT '{}',
+    "exclusionReason" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Participant_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Trial" (
+    "id" SERIAL NOT NULL,
+    "participantId" TEXT NOT NULL,
+    "pairId" INTEGER NOT NULL,
+    "number" INTEGER,
+    "rating" DOUBLE PRECISION,
+    "rtMs" DOUBLE PRECISION,
+    "exposureMs" DOUBLE PRECISION,
+    "attributes" JSONB NOT NULL DEFAULT '{}',
+
+    CONSTRAINT "Trial_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE INDEX "StoredFile_projectId_idx" ON "StoredFile"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Upload_projectId_idx" ON "Upload"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Upload_fileId_idx" ON "Upload"("fileId");
+
+-- CreateIndex
+CREATE INDEX "PairSet_projectId_idx" ON "PairSet"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Pair_pairSetId_id_idx" ON "Pair"("pairSetId", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Identity_projectId_name_key" ON "Identity"("projectId", "name");
+
+-- CreateIndex
+CREATE INDEX "Photo_identityId_idx" ON "Photo"("identityId");
+
+-- CreateIndex
+CREATE INDEX "Photo_fileId_idx" ON "Photo"("fileId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Photo_projectId_name_key" ON "Photo"("projectId", "name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Project_slug_key" ON "Project"("slug");
+
+-- CreateIndex
+CREATE INDEX "Run_projectId_createdAt_idx" ON "Run"("projectId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Run_parentId_idx" ON "Run"("parentId");
+
+-- CreateIndex
+CREATE INDEX "Run_heartbeatAt_idx" ON "Run"("heartbeatAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Run_projectId_key_key" ON "Run"("projectId", "key");
+
+-- CreateIndex
+CREATE INDEX "RunFile_fileId_idx" ON "RunFile"("fileId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Algorithm_projectId_name_key" ON "Algorithm"("projectId", "name");
+
+-- CreateIndex
+CREATE INDEX "ScoreSet_projectId_idx" ON "ScoreSet"("projectId");
+
+-- CreateIndex
+CREATE INDEX "ScoreSet_algorithmId_idx" ON "ScoreSet"("algorithmId");
+
+-- CreateIndex
+CREATE INDEX "Experiment_pairSetId_idx" ON "Experiment"("pairSetId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Experiment_projectId_name_key" ON "Experiment"("projectId", "name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Participant_experimentId_name_key" ON "Participant"("experimentId", "name");
+
+-- CreateIndex
+CREATE INDEX "Trial_participantId_idx" ON "Trial"("participantId");
+
+-- CreateIndex
+CREATE INDEX "Trial_pairId_idx" ON "Trial"("pairId");
+
+-- AddForeignKey
+ALTER TABLE "Upload" ADD CONSTRAINT "Upload_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Upload" ADD CONSTRAINT "Upload_fileId_fkey" FOREIGN KEY ("fileId") REFERENCES "StoredFile"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PairSet" ADD CONSTRAINT "PairSet_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Pair" ADD CONSTRAINT "Pair_pairSetId_fkey" FOREIGN KEY ("pairSetId") REFERENCES "PairSet"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Identity" ADD CONSTRAINT "Identity_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Photo" ADD CONSTRAINT "Photo_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Photo" ADD CONSTRAINT "Photo_identityId_fkey" FOREIGN KEY ("identityId") REFERENCES "Identity"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Photo" ADD CONSTRAINT "Photo_fileId_fkey" FOREIGN KEY ("fileId") REFERENCES "StoredFile"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Run" ADD CONSTRAINT "Run_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Run" ADD CONSTRAINT "Run_parentId_fkey" FOREIGN KEY ("parentId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RunFile" ADD CONSTRAINT "RunFile_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RunFile" ADD CONSTRAINT "RunFile_fileId_fkey" FOREIGN KEY ("fileId") REFERENCES "StoredFile"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Algorithm" ADD CONSTRAINT "Algorithm_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ScoreSet" ADD CONSTRAINT "ScoreSet_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ScoreSet" ADD CONSTRAINT "ScoreSet_algorithmId_fkey" FOREIGN KEY ("algorithmId") REFERENCES "Algorithm"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Experiment" ADD CONSTRAINT "Experiment_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Experiment" ADD CONSTRAINT "Experiment_pairSetId_fkey" FOREIGN KEY ("pairSetId") REFERENCES "PairSet"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Participant" ADD CONSTRAINT "Participant_experimentId_fkey" FOREIGN KEY ("experimentId") REFERENCES "Experiment"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Trial" ADD CONSTRAINT "Trial_participantId_fkey" FOREIGN KEY ("participantId") REFERENCES "Participant"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Trial" ADD CONSTRAINT "Trial_pairId_fkey" FOREIGN KEY ("pairId") REFERENCES "Pair"("id") ON DELETE CASCADE ON UPDATE CASCADE;
