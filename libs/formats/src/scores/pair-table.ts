@@ -8,7 +8,7 @@ import { algorithmOf, failureWords, type Reading } from './inputs';
 import { algorithmColumnNames, rowsByAlgorithm } from './long-table';
 import { agreedTruth, checkRepeats, pairKeys, withDistinctPhotoNames } from './pair-checks';
 import { placesIn, readPhotoList } from './photo-list';
-import { directionNamed, type PairColumns, pairColumns, scoreColumns } from './score-columns';
+import { algorithmNamed, directionNamed, type PairColumns, pairColumns, scoreColumns } from './score-columns';
 
 /** Above this, `statisticsOnly` leaves out the names, which take longer than all the rest. */
 const largeTableBytes = 32 * 2 ** 20;
@@ -129,7 +129,11 @@ export async function readPairTable(
   const attributes = others.filter((column) => !late.includes(column));
   let scores = [...found.scores, ...late]
     .sort((a, b) => a - b)
-    .map((column) => ({ name: table.header[column], column, values: columns.numbers(column) }));
+    .map((column) => ({
+      name: algorithmNamed(table.header[column]),
+      column,
+      values: columns.numbers(column),
+    }));
   if (withScores && scores.length === 0)
     throw missingColumn(table, 'column of scores', 'Call it score, or name it (--score COLUMN).');
   if (options.scoreColumns?.length)

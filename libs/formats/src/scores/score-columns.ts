@@ -106,6 +106,9 @@ export function isAboutThePair(table: Table, column: number): boolean {
   );
 }
 
+/** A header such as "ArcFace [distance]" declares an algorithm, as our own exports do. */
+const declaration = /^(.+) \[(?:(similarity|distance)|score)\]$/is;
+
 export interface ScoreColumns {
   scores: number[];
   /** Empty in the first rows, so that only the rest can tell. */
@@ -114,14 +117,13 @@ export interface ScoreColumns {
 }
 
 export function scoreColumns(table: Table, taken: number[], options: ScoreOptions): ScoreColumns {
-  const named = options.scoreColumns?.length
-    ? options.scoreColumns
-    : findColumn(table.header, 'score') >= 0
-      ? ['score']
-      : undefined;
+  const declared = table.header.filter((name) => declaration.test(name));
+  const plain = findColumn(table.header, 'score') >= 0 ? ['score'] : [];
+  const named = [options.scoreColumns, declared, plain].find((names) => names?.length);
+  const inFull = (name: string): string => declared[findColumn(declared.map(algorithmNamed), name)] ?? name;
   if (named)
     return {
-      scores: [...new Set(named.map((name) => requireColumn(table, name)))],
+      scores: [...new Set(named.map((name) => requireColumn(table, inFull(name))))],
       undecided: [],
       warnings: [],
     };
@@ -147,9 +149,13 @@ export function scoreColumns(table: Table, taken: number[], options: ScoreOption
   };
 }
 
-export function directionNamed(name: string): Direction | null {
-  return (
-    (/^(?:(?:cosine|euclidean|l2)[ _-]?)?(similarity|distance)$/i.exec(name)?.[1].toLowerCase() as
-      Direction | undefined) ?? null
-  );
+export function algorithmNamed(column: string): string {
+  return declaration.exec(column)?.[1] ?? column;
+}
+
+export function directionNamed(column: string): Direction | null {
+  const word =
+    declaration.exec(column)?.[2] ??
+    /^(?:(?:cosine|euclidean|l2)[ _-]?)?(similarity|distance)$/i.exec(column)?.[1];
+  return (word?.toLowerCase() as Direction | undefined) ?? null;
 }

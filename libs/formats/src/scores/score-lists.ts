@@ -12,7 +12,7 @@ import { readLfwPairs } from './lfw';
 import { checkLength } from './matrix';
 import { readPairTable } from './pair-table';
 import { cellsAt } from './regions';
-import { directionNamed, pairColumns, scoreColumns } from './score-columns';
+import { algorithmNamed, directionNamed, pairColumns, scoreColumns } from './score-columns';
 
 interface ScoreList {
   name: string;
@@ -79,7 +79,7 @@ async function readScoreLists(file: InputFile, reading: Reading): Promise<ScoreL
 function algorithmsOf(lists: ScoreList[], reading: Reading): ScoreTable['algorithms'] {
   return lists.map(({ name, values }) =>
     algorithmOf(reading, values, {
-      name: (lists.length === 1 && reading.options.name) || name,
+      name: (lists.length === 1 && reading.options.name) || algorithmNamed(name),
       direction: directionNamed(name),
     }),
   );

@@ -24,6 +24,8 @@ export interface Table {
   delimiter: Delimiter;
   decimalMark?: DecimalMark;
   storedBytes: number;
+  /** Set once `firstPart` has left some of the table unread. */
+  isCut?: boolean;
   warnings: string[];
   /** Every byte of the table, in an encoding that extends ASCII. */
   chunks(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -34,7 +36,8 @@ interface Source extends Pick<Table, 'isComplete' | 'chunks' | 'warnings'> {
   delimiter?: Delimiter;
 }
 
-const headBytes = 2 ** 17;
+const headBytes = 2 ** 16;
+const firstPartBytes = 2 ** 21;
 
 async function* asUtf8(file: InputFile, encoding: string): AsyncGenerator<Uint8Array> {
   const decoder = new TextDecoder(encoding);
@@ -115,7 +118,12 @@ function widthOf(rows: Row[], hasHeader: boolean): number {
   return Math.min(rows[0].cells.length, filled);
 }
 
-async function open(file: InputFile, options: TableOptions, whole: boolean): Promise<Table> {
+async function open(
+  file: InputFile,
+  options: TableOptions,
+  whole: boolean,
+  hasHeader = false,
+): Promise<Table> {
   const { text, delimiter: fixed, ...source } = await openSource(file, options.sheet, whole);
   const delimiter =
     fixed ?? options.delimiter ?? guessDelimiter(text.slice(0, Math.max(2 ** 14, 4 * text.indexOf('\n'))));
@@ -124,6 +132,7 @@ async function open(file: InputFile, options: TableOptions, whole: boolean): Pro
     throw new FormatError({ file: file.name }, 'it is empty', 'Choose a file with a table in it.');
   const start =
     options.headerRow === undefined ? findStart(all) : { index: 0, isHeader: options.headerRow > 0 };
+  start.isHeader ||= hasHeader && options.headerRow !== 0;
   const rows = all.slice(start.index, source.isComplete || all.length < 3 ? undefined : -1);
   const [first = all[0]] = rows;
   // R's write.table gives the column of row names no name.
@@ -161,8 +170,28 @@ async function open(file: InputFile, options: TableOptions, whole: boolean): Pro
 }
 
 /** Reads only the first rows, so it is quick on a file of any size. */
-export function openTable(file: InputFile, options: TableOptions = {}): Promise<Table> {
-  return open(file, options, false);
+export function openTable(file: InputFile, options: TableOptions = {}, known?: 'has-header'): Promise<Table> {
+  return open(file, options, false, known === 'has-header');
+}
+
+/** The same table, ending after a few megabytes. */
+export function firstPart(table: Table): Table {
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    let [bytes, quotes] = [0, 0];
+    for await (const chunk of table.chunks()) {
+      for (let at = 0; at < chunk.length; at++) {
+        if (chunk[at] === 34) quotes++;
+        const endsRow =
+          (chunk[at] === 10 || chunk[at] === 13) && (quotes % 2 === 0 || bytes > 2 * firstPartBytes);
+        if (++bytes < firstPartBytes || !endsRow) continue;
+        part.isCut = true;
+        return yield chunk.subarray(0, at);
+      }
+      yield chunk;
+    }
+  }
+  const part: Table = { ...table, chunks, storedBytes: Math.min(table.storedBytes, firstPartBytes) };
+  return part;
 }
 
 /** Reads every cell of a small table as text. */

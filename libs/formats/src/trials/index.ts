@@ -1,0 +1,2 @@
+export { readTrials } from './read-trials';
+export { trialTableCsv } from './write-trials';
