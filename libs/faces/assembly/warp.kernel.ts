@@ -2,10 +2,14 @@
 // A pixel is worked on as one vector of red, green, blue and alpha.
 
 const PATCH: usize = 64;
-/** For each 256th of a pixel, 32 bytes: four cubic weights as f32, then as i16 out of ONE. */
-const WEIGHTS: usize = 1024;
-const ONE: f32 = 16384;
+/** Cubic weights for each 128th of a pixel. Down: four vectors of i16 that add up to 2⁷. */
+const DOWN: usize = 1024;
+/** Across: four i16 that add up to 2¹⁴. */
+const ACROSS: usize = DOWN + 128 * 64;
 const FIXED: f64 = 4294967296;
+/** Pixels are located in stretches of this many: three arrays of i32, for the address and the two weights. */
+const STRETCH = 128;
+const LOCATED: usize = ACROSS + 128 * 8;
 
 /** Catmull-Rom, which passes through the samples. */
 function cubic(distance: f32): f32 {
@@ -15,15 +19,17 @@ function cubic(distance: f32): f32 {
 }
 
 export function prepare(): void {
-  for (let step = 0; step < 256; step++) {
-    const entry = WEIGHTS + step * 32;
-    let rest = <i32>ONE;
+  for (let step = 0; step < 128; step++) {
+    let before: f32 = 0;
     for (let tap = 0; tap < 4; tap++) {
-      const weight = cubic(<f32>(tap - 1) - <f32>step / 256);
-      const whole = tap < 3 ? <i32>nearest(weight * ONE) : rest;
-      rest -= whole;
-      store<f32>(entry + tap * 4, weight / ONE);
-      store<i16>(entry + tap * 2, whole, 16);
+      // Rounding the running total keeps the sum exact, so a flat colour stays as it is.
+      const after = before + cubic(<f32>(tap - 1) - <f32>step / 128);
+      v128.store(
+        DOWN + step * 64 + tap * 16,
+        i16x8.splat(<i16>(nearest(after * 128) - nearest(before * 128))),
+      );
+      store<i16>(ACROSS + step * 8 + tap * 2, <i16>(nearest(after * 16384) - nearest(before * 16384)));
+      before = after;
     }
   }
 }
@@ -36,11 +42,17 @@ export function clearTransparent(pixels: usize, count: i32): void {
   }
 }
 
+function clampedBytes(colour: v128): v128 {
+  const narrow = i16x8.narrow_i32x4_s(colour, colour);
+  return i8x16.narrow_i16x8_u(narrow, narrow);
+}
+
 function packed(colour: v128): i32 {
-  // Adding 1.5 × 2²³ leaves the nearest integer in the low 16 bits.
-  const whole = i32x4.sub(f32x4.add(colour, f32x4.splat(12582912)), i32x4.splat(0x4b400000));
-  const narrow = i16x8.narrow_i32x4_s(whole, whole);
-  return i32x4.extract_lane(i8x16.narrow_i16x8_u(narrow, narrow), 0);
+  // Adding 1.5 × 2²³ leaves the nearest integer in the low bits.
+  return i32x4.extract_lane(
+    clampedBytes(i32x4.sub(f32x4.add(colour, f32x4.splat(12582912)), i32x4.splat(0x4b400000))),
+    0,
+  );
 }
 
 function packedByCoverage(colour: v128): i32 {
@@ -52,22 +64,138 @@ function widened(pixel: v128): v128 {
   return i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(pixel));
 }
 
-function alongRow(at: usize, firstPair: v128, lastPair: v128, first: v128, last: v128): v128 {
-  const pixels = v128.load(at);
-  return f32x4.convert_i32x4_s(
-    i32x4.add(
-      i32x4.dot_i16x8_s(i8x16.swizzle(pixels, firstPair), first),
-      i32x4.dot_i16x8_s(i8x16.swizzle(pixels, lastPair), last),
-    ),
+/** Two neighbouring pixels, interpolated down four rows, in 128ths. Less `middle`, they fit in i16. */
+function downColumns(at: usize, stride: i32, down: usize, middle: v128): v128 {
+  const first = i16x8.mul(v128.load8x8_u(at), v128.load(down, DOWN));
+  const second = i16x8.mul(v128.load8x8_u(at + stride), v128.load(down, DOWN + 16));
+  const third = i16x8.mul(v128.load8x8_u(at + 2 * stride), v128.load(down, DOWN + 32));
+  const fourth = i16x8.mul(v128.load8x8_u(at + 3 * stride), v128.load(down, DOWN + 48));
+  return i16x8.add(i16x8.add(first, second), i16x8.sub(i16x8.add(third, fourth), middle));
+}
+
+/** The colour within the 4 × 4 pixels from `at`, in units of 2⁻²¹ and less 128. */
+function bicubic(
+  at: usize,
+  stride: i32,
+  channels: i32,
+  across: usize,
+  down: usize,
+  pairing: v128,
+  middle: v128,
+): v128 {
+  const left = i8x16.swizzle(inline.always(downColumns(at, stride, down, middle)), pairing);
+  const right = i8x16.swizzle(inline.always(downColumns(at + 2 * channels, stride, down, middle)), pairing);
+  return i32x4.add(
+    i32x4.dot_i16x8_s(left, v128.load32_splat(across, ACROSS)),
+    i32x4.dot_i16x8_s(right, v128.load32_splat(across, ACROSS + 4)),
   );
 }
 
-/** Picks two neighbouring pixels out of a row, as 16-bit red, red, green, green and so on. */
-function pairPicker(first: i32, channels: i32): v128 {
+/** Reorders two pixels of i16 as red, red, green, green and so on. Grey serves for all three. */
+function pairingFor(channels: i32): v128 {
   for (let lane = 0; lane < 8; lane++) {
-    store<u16>(PATCH + lane * 2, 0x8000 | ((first + (lane & 1)) * channels + min(lane >> 1, channels - 1)));
+    store<u16>(PATCH + lane * 2, 0x100 + 0x202 * ((lane & 1) * channels + min(lane >> 1, channels - 1)));
   }
   return v128.load(PATCH);
+}
+
+/** Whether all four taps lie in a row or column of this length, with room for the rounding in `locate`. */
+function isInside(position: i64, length: i32): bool {
+  return position >= 1 << 23 && position < ((<i64>length - 3) << 32) - (1 << 23);
+}
+
+/** Four steps from a position's fraction, in 16.16 fixed point. */
+function fourSteps(position: i64, step: i32): v128 {
+  return i32x4.add(i32x4.splat((<u32>position) >> 16), i32x4.mul(i32x4(0, 1, 2, 3), i32x4.splat(step)));
+}
+
+/** Locates four pixels at a time, which leaves the sampling loop few enough values to keep in registers. */
+function locate(
+  source: usize,
+  stride: i32,
+  channels: i32,
+  u: i64,
+  v: i64,
+  du: i64,
+  dv: i64,
+  count: i32,
+): void {
+  const origin = i32x4.splat(<i32>source + <i32>(v >> 32) * stride + <i32>(u >> 32) * channels);
+  const stepU = <i32>((du + 0x8000) >> 16);
+  const stepV = <i32>((dv + 0x8000) >> 16);
+  const fraction = i32x4.splat(127 << 9);
+  let us = fourSteps(u, stepU);
+  let vs = fourSteps(v, stepV);
+  for (let i: usize = 0; i < <usize>count * 4; i += 16) {
+    const rows = i32x4.mul(i32x4.shr_s(vs, 16), i32x4.splat(stride));
+    const columns = i32x4.mul(i32x4.shr_s(us, 16), i32x4.splat(channels));
+    v128.store(i, i32x4.add(origin, i32x4.add(rows, columns)), LOCATED);
+    v128.store(i, i32x4.shr_u(v128.and(us, fraction), 6), LOCATED + STRETCH * 4);
+    v128.store(i, i32x4.shr_u(v128.and(vs, fraction), 3), LOCATED + STRETCH * 8);
+    us = i32x4.add(us, i32x4.splat(4 * stepU));
+    vs = i32x4.add(vs, i32x4.splat(4 * stepV));
+  }
+}
+
+/** The usual case: located pixels of an opaque source, away from its edges. */
+function sampleInside(stride: i32, channels: i32, out: usize, count: i32, pairing: v128): void {
+  const middle = i16x8.splat(128 << 7);
+  // Puts the 128 back and rounds, and pushes alpha past 255.
+  const restore = i32x4(257 << 20, 257 << 20, 257 << 20, 1 << 30);
+  for (let i: usize = 0; i < <usize>count * 4; i += 4) {
+    const across = load<u32>(i, LOCATED + STRETCH * 4);
+    const down = load<u32>(i, LOCATED + STRETCH * 8);
+    const colour = inline.always(
+      bicubic(load<u32>(i, LOCATED), stride, channels, across, down, pairing, middle),
+    );
+    v128.store32_lane(out + i, inline.always(clampedBytes(i32x4.shr_s(i32x4.add(colour, restore), 21))), 0);
+  }
+}
+
+/** Whether `count` steps stay inside, and within reach of 16.16 fixed point. */
+function staysInside(position: i64, step: i64, count: i32, length: i32): bool {
+  return isInside(position + step * (count - 1), length) && abs(step * (count - 1)) >> 46 == 0;
+}
+
+/** One pixel from anywhere. Taps past an edge repeat the edge, so it has no dark rim. */
+function sampleAnywhere(
+  source: usize,
+  width: i32,
+  height: i32,
+  channels: i32,
+  u: i64,
+  v: i64,
+  pairing: v128,
+): i32 {
+  const toNearest: i64 = 0x180000000;
+  if (<u32>((u + toNearest) >> 32) >= <u32>width || <u32>((v + toNearest) >> 32) >= <u32>height) return 0;
+  let stride = width * channels;
+  let at = source + <i32>(v >> 32) * stride + <i32>(u >> 32) * channels;
+  if (!isInside(u, width) || !isInside(v, height)) {
+    for (let tap = 0; tap < 16; tap++) {
+      const row = min(max(<i32>(v >> 32) + (tap >> 2), 0), height - 1);
+      const column = min(max(<i32>(u >> 32) + (tap & 3), 0), width - 1);
+      store<i32>(PATCH + tap * channels, load<i32>(source + row * stride + column * channels));
+    }
+    at = PATCH;
+    stride = 4 * channels;
+  }
+  const colour = i32x4.add(
+    inline.always(
+      bicubic(
+        at,
+        stride,
+        channels,
+        ((<u32>u) >> 25) << 3,
+        ((<u32>v) >> 25) << 6,
+        pairing,
+        i16x8.splat(128 << 7),
+      ),
+    ),
+    i32x4.splat(128 << 21),
+  );
+  const levels = f32x4.mul(f32x4.convert_i32x4_s(colour), f32x4.splat(1 / <f32>(1 << 21)));
+  return channels == 4 ? packedByCoverage(levels) : packed(levels) | 0xff000000;
 }
 
 /**
@@ -85,61 +213,29 @@ export function warp(
   target: usize,
   targetWidth: i32,
 ): void {
-  const firstPair = pairPicker(0, channels);
-  const lastPair = pairPicker(2, channels);
-  const stride = width * channels;
-  const innerWidth = <u32>max(0, width - 3);
-  const innerHeight = <u32>max(0, height - 3);
+  const pairing = pairingFor(channels);
   for (let span = spans; span < spans + <usize>spanCount * 16; span += 16) {
     const y = load<i32>(span);
     const x = load<i32>(span, 4);
     const map = maps + load<i32>(span, 12) * 48;
     // Positions are 32.32 fixed point, of the first tap, with half a step of the weights added for rounding.
-    const shift = 1.0 / 512 - 1;
+    const shift = 1.0 / 256 - 1;
     let u = <i64>((load<f64>(map) * x + load<f64>(map, 8) * y + load<f64>(map, 16) + shift) * FIXED);
     let v = <i64>((load<f64>(map, 24) * x + load<f64>(map, 32) * y + load<f64>(map, 40) + shift) * FIXED);
     const du = <i64>(load<f64>(map) * FIXED);
     const dv = <i64>(load<f64>(map, 24) * FIXED);
     const end = target + (y * targetWidth + load<i32>(span, 8)) * 4;
-    for (let out = target + (y * targetWidth + x) * 4; out < end; out += 4, u += du, v += dv) {
-      const left = <i32>(u >> 32);
-      const top = <i32>(v >> 32);
-      let at = source + top * stride + left * channels;
-      let step = stride;
-      if (<u32>left >= innerWidth || <u32>top >= innerHeight) {
-        const nearestX = <u32>((u + 0x180000000) >> 32);
-        const nearestY = <u32>((v + 0x180000000) >> 32);
-        if (nearestX >= <u32>width || nearestY >= <u32>height) {
-          store<i32>(out, 0);
-          continue;
-        }
-        for (let tap = 0; tap < 16; tap++) {
-          const row = min(max(top + (tap >> 2), 0), height - 1);
-          const column = min(max(left + (tap & 3), 0), width - 1);
-          store<i32>(PATCH + tap * channels, load<i32>(source + row * stride + column * channels));
-        }
-        at = PATCH;
-        step = 4 * channels;
-      }
-      const across = ((<u32>u) >> 24) << 5;
-      const down = ((<u32>v) >> 24) << 5;
-      const first = v128.load32_splat(across, WEIGHTS + 16);
-      const last = v128.load32_splat(across, WEIGHTS + 20);
-      const row0 = alongRow(at, firstPair, lastPair, first, last);
-      const row1 = alongRow(at + step, firstPair, lastPair, first, last);
-      const row2 = alongRow(at + 2 * step, firstPair, lastPair, first, last);
-      const row3 = alongRow(at + 3 * step, firstPair, lastPair, first, last);
-      const colour = f32x4.add(
-        f32x4.add(
-          f32x4.mul(row0, v128.load32_splat(down, WEIGHTS)),
-          f32x4.mul(row1, v128.load32_splat(down, WEIGHTS + 4)),
-        ),
-        f32x4.add(
-          f32x4.mul(row2, v128.load32_splat(down, WEIGHTS + 8)),
-          f32x4.mul(row3, v128.load32_splat(down, WEIGHTS + 12)),
-        ),
-      );
-      store<i32>(out, channels == 4 ? packedByCoverage(colour) : packed(colour) | 0xff000000);
+    for (let out = target + (y * targetWidth + x) * 4; out < end;) {
+      let count = 1;
+      if (channels < 4 && isInside(u, width) && isInside(v, height)) {
+        count = min(STRETCH, (<i32>(end - out)) >> 2);
+        while (!staysInside(u, du, count, width) || !staysInside(v, dv, count, height)) count >>= 1;
+        locate(source, width * channels, channels, u, v, du, dv, count);
+        sampleInside(width * channels, channels, out, count, pairing);
+      } else store<i32>(out, sampleAnywhere(source, width, height, channels, u, v, pairing));
+      out += count * 4;
+      u += du * count;
+      v += dv * count;
     }
   }
 }
@@ -181,7 +277,7 @@ export function shrinkRow(
     let colour = f32x4.splat(0);
     let weights: f32 = 0;
     for (let column = max(0, <i32>ceil(centre - reach)); column <= last; column++) {
-      const weight = cubic(<f32>((column - centre) * perPixel));
+      const weight = inline.always(cubic(<f32>((column - centre) * perPixel)));
       weights += weight;
       colour = f32x4.add(colour, f32x4.mul(v128.load(line + column * channels * 4), f32x4.splat(weight)));
     }
@@ -193,9 +289,12 @@ export function shrinkRow(
 
 /** Adds (sign 1) or subtracts (sign -1) RGBA pixels. Whole numbers make the sums exact in any order. */
 export function accumulate(pixels: usize, sums: usize, count: i32, sign: i32): void {
-  const signs = i32x4.splat(sign & 0xffff);
-  for (const end = pixels + <usize>count * 4; pixels < end; pixels += 4, sums += 16) {
-    v128.store(sums, i32x4.add(v128.load(sums), i32x4.dot_i16x8_s(widened(v128.load32_zero(pixels)), signs)));
+  const signs = i16x8.splat(<i16>sign);
+  // Two pixels a step. An odd one out spills into the slack after the sums.
+  for (const end = pixels + <usize>count * 4; pixels < end; pixels += 8, sums += 32) {
+    const pair = i16x8.mul(v128.load8x8_u(pixels), signs);
+    v128.store(sums, i32x4.add(v128.load(sums), i32x4.extend_low_i16x8_s(pair)));
+    v128.store(sums, i32x4.add(v128.load(sums, 16), i32x4.extend_high_i16x8_s(pair)), 16);
   }
 }
 

@@ -9,20 +9,17 @@ export interface DetectedFace extends Fit {
 }
 
 const QUARTER_TURN = Math.PI / 2;
+const WHOLE: Look = { detector: 'tinyFaceDetector', pixels: 224, leastConfidence: 0.5 };
 /** Cheapest first. Most photos need only one. */
 const LOOKS: Look[] = [
-  { detector: 'tinyFaceDetector', pixels: 224, leastConfidence: 0.5 },
-  { detector: 'tinyFaceDetector', pixels: 160, zoomOut: 1.6, leastConfidence: 0.5 },
+  WHOLE,
+  { ...WHOLE, pixels: 160, zoomOut: 1.6 },
   { detector: 'ssdMobilenetv1', pixels: 512, leastConfidence: 0.3 },
-  ...[1, -1, 2].map((turns): Look => {
-    return {
-      detector: 'tinyFaceDetector',
-      pixels: 224,
-      zoomOut: 1.2,
-      tilt: turns * QUARTER_TURN,
-      leastConfidence: 0.6,
-    };
-  }),
+];
+/** For photos in which nothing was found: a faint face that fills the frame, then one on its side or head. */
+const LAST_LOOKS: Look[] = [
+  { detector: 'ssdMobilenetv1', pixels: 512, zoomOut: 2, leastConfidence: 0.3 },
+  ...[1, -1, 2].map((turns) => ({ ...WHOLE, zoomOut: 1.2, tilt: turns * QUARTER_TURN })),
 ];
 
 /** Distance from the middle of the photo, as a share of its longer side. */
@@ -37,8 +34,8 @@ function prominence(box: FaceBox, photo: Image): number {
 /** Every face found, with iBUG's 68 landmarks. The central, prominent one comes first. */
 export async function detectFaces(photo: Image): Promise<DetectedFace[]> {
   const boxes: FaceBox[] = [];
-  for (const look of LOOKS) {
-    if (look.tilt && boxes.length > 0) break;
+  for (const look of [...LOOKS, ...LAST_LOOKS]) {
+    if (LAST_LOOKS.includes(look) && boxes.length > 0) break;
     for (const box of await findBoxes(photo, look)) {
       if (boxes.every((known) => distance(known.centre, box.centre) > 0.4 * Math.max(known.side, box.side))) {
         boxes.push(box);

@@ -1,6 +1,7 @@
 import type { Image, Landmarks, Point } from '@likeness/formats/data';
 import type { FaceLandmarks68 } from '@vladmandic/face-api';
-import { type Anchors, anchorsOf, boundsOf, transformed } from '../shapes';
+import { type Anchors, anchorsOf, boundsOf, centroid, transformed } from '../shapes';
+import { IBUG_OPPOSITES } from '../shapes/schemes';
 import { distance } from '../shapes/similarity';
 import { cutOut, type Square } from './find-boxes';
 import { runNetwork } from './networks';
@@ -19,11 +20,23 @@ export interface Fit {
   unsteadiness: number;
 }
 
+async function pointsInView(view: Image): Promise<Point[]> {
+  const found = await runNetwork('faceLandmark68Net', view, (net, input) => net.detectLandmarks(input));
+  return (found as FaceLandmarks68).positions.map(({ x, y }) => [x - 0.5, y - 0.5]);
+}
+
 async function pointsIn(photo: Image, square: Square): Promise<Point[]> {
   const [view, toPhoto] = cutOut(photo, square, PIXELS);
-  const found = await runNetwork('faceLandmark68Net', view, (net, input) => net.detectLandmarks(input));
+  return transformed(await pointsInView(view), toPhoto);
+}
+
+async function pointsInMirror(photo: Image, square: Square): Promise<Point[]> {
+  const [view, toPhoto] = cutOut(photo, square, PIXELS);
+  const pixels = new Uint32Array(view.data.buffer);
+  for (let row = 0; row < PIXELS; row++) pixels.subarray(row * PIXELS, (row + 1) * PIXELS).reverse();
+  const found = await pointsInView(view);
   return transformed(
-    (found as FaceLandmarks68).positions.map(({ x, y }) => [x - 0.5, y - 0.5]),
+    IBUG_OPPOSITES.map((i) => [PIXELS - 1 - found[i][0], found[i][1]]),
     toPhoto,
   );
 }
@@ -47,5 +60,10 @@ export async function fitLandmarks(photo: Image, box: Square): Promise<Fit> {
     const moved = points.reduce((sum, point, i) => sum + distance(point, previous[i]), 0) / points.length;
     unsteadiness = (moved * ROOM) / square.side;
   }
-  return { landmarks: { scheme: SCHEME, points }, unsteadiness };
+  // The network leans to the left by a fortieth of the eye distance, which a fit in the mirror cancels.
+  const mirrored = await pointsInMirror(photo, squareAround(points));
+  return {
+    landmarks: { scheme: SCHEME, points: points.map((point, i) => centroid([point, mirrored[i]])) },
+    unsteadiness,
+  };
 }

@@ -13,3 +13,4 @@ export {
   transformed,
 } from './similarity';
 export { REVIEW_REASONS, type ReviewReason, reviewReasons } from './review';
+export { placeTemplate, type ThreeClicks, TYPICAL_FACE } from './place-template';

@@ -60,6 +60,13 @@ schemes.set('ibug-68', {
   }),
 });
 
+/** For each of iBUG's points, the one in its place on the other side of the face. */
+export const IBUG_OPPOSITES = [
+  [run(0, 16), run(17, 26), [27], [28], [29], [30], run(31, 35)],
+  [run(42, 45), [46, 47], run(36, 39), [40, 41]],
+  [run(48, 54), run(55, 59), run(60, 64), run(65, 67)],
+].flatMap((runs) => runs.flatMap((points) => points.toReversed()));
+
 schemes.set('fgnet-68', {
   title: 'FG-NET, 68 points',
   leftEye: [31],

@@ -1,8 +1,9 @@
 import type { Image, Landmarks, Point } from '@likeness/formats/data';
+import { affineMap } from '../shapes/affine-map';
 import { commonScheme } from '../shapes/mean-shape';
 import { boundsOf, fitSimilarity, scaleOf } from '../shapes/similarity';
 import { type Kernel, withKernel } from './kernel';
-import { affineMap, type Mesh } from './mesh';
+import type { Mesh } from './mesh';
 import { meshInPhoto, meshOf, type Template } from './template';
 
 /** Up to this many source pixels a target pixel, bicubic sampling alone shows no aliasing in photos. */

@@ -34,7 +34,7 @@ function numberAt(table: Table, row: number, column: number): number {
   const cell = table.rows[row][column];
   const value = parseNumber(cell);
   if (value !== undefined && Number.isFinite(value)) return value;
-  const place = { file: table.file, row: table.rowNumbers[row], column: table.header[column] };
+  const place = { file: table.file.name, row: table.rowNumbers[row], column: table.header[column] };
   throw new FormatError(place, `"${cell}" is not a number.`, 'Give every point its number, x and y.');
 }
 
@@ -48,7 +48,7 @@ export function landmarksInTable(table: Table): NamedLandmarks[] | null {
   const photo = photoColumn(table);
   return table.rows.map((cells, row) => {
     const points = pairs.map((pair) => pair.map((column) => numberAt(table, row, column)) as Point);
-    const landmarks = withScheme(points, { file: table.file, row: table.rowNumbers[row] });
+    const landmarks = withScheme(points, { file: table.file.name, row: table.rowNumbers[row] });
     return { photo: cells[photo] ?? null, landmarks };
   });
 }
@@ -67,7 +67,7 @@ function fromRowsOfPoints(table: Table, x: number, y: number): NamedLandmarks[] 
         Number(label(first)) - Number(label(second)) || label(first).localeCompare(label(second), 'en'),
     );
     const repeat = rows.find((row, i) => i > 0 && label(row) === label(rows[i - 1]));
-    const place = { file: table.file, row: table.rowNumbers[repeat ?? rows[0]] };
+    const place = { file: table.file.name, row: table.rowNumbers[repeat ?? rows[0]] };
     if (repeat !== undefined) {
       throw new FormatError(
         place,
