@@ -1,0 +1,2 @@
+'use client';
+export { ShellFailure as default } from '../shell/failure';

@@ -1,0 +1,47 @@
+import { percent } from '@likeness/figures/numbers';
+import { Button, Group, Paper, Progress, Stack, Text } from '@mantine/core';
+import { Dropzone } from '@mantine/dropzone';
+import { IconUpload } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useUpload, type Upload } from '../api';
+
+interface FileDropProps {
+  label: string;
+  hint?: ReactNode;
+  multiple?: boolean;
+  onUploaded(uploads: Upload[]): unknown;
+}
+
+/** Takes files or a dropped folder, and uploads them to the current project. */
+export function FileDrop({ label, hint, multiple = true, onUploaded }: FileDropProps): ReactNode {
+  const { upload, progress, cancel } = useUpload();
+
+  async function take(files: File[]): Promise<void> {
+    const uploads = await upload(files);
+    if (uploads) onUploaded(uploads);
+  }
+
+  if (progress !== null)
+    return (
+      <Paper withBorder p="xl">
+        <Group wrap="nowrap">
+          <Text size="sm">Uploading: {percent(progress, 0)}</Text>
+          <Progress flex={1} value={progress * 100} aria-label="Upload" />
+          <Button variant="default" size="xs" onClick={cancel}>
+            Cancel
+          </Button>
+        </Group>
+      </Paper>
+    );
+  return (
+    <Dropzone onDrop={take} multiple={multiple} useFsAccessApi={false} inputProps={{ 'aria-label': label }}>
+      <Stack align="center" gap={4} py="lg" ta="center">
+        <IconUpload size={28} stroke={1.5} />
+        <Text fw={600}>{label}</Text>
+        <Text size="sm" c="dimmed" maw="36rem">
+          {hint ?? 'Drop here, or click to choose.'}
+        </Text>
+      </Stack>
+    </Dropzone>
+  );
+}

@@ -1,0 +1,11 @@
+export { confirm } from './confirm';
+export { DataTable, type Column } from './data-table';
+export { DownloadButton } from './download-button';
+export { Figure } from './figure';
+export { FileDrop } from './file-drop';
+export { Answer, Controls, Method, Page, Section, Stats } from './page';
+export { ProjectContext, projectHref, ProjectLink, SimulatedMark, useHref, useProject } from './project';
+export { RetryButton, RunProgress, RunState, type RunSummary } from './run-state';
+export { fileName, saveFile, saveTable } from './save-file';
+export { EmptyState, Loading, Problems } from './states';
+export { usePaging, useUrlChoice, useUrlFlag, useUrlNumber, useUrlState } from './use-url-state';
