@@ -75,7 +75,11 @@ export function Answer({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function Controls({ children }: { children: ReactNode }): ReactNode {
-  return <Group align="flex-end">{children}</Group>;
+  return (
+    <Group align="flex-end" className="controls">
+      {children}
+    </Group>
+  );
 }
 
 export function Method({ children }: { children: ReactNode }): ReactNode {

@@ -1,4 +1,5 @@
 // Bundled apart from the dashboard; see bundle-explorer.ts.
+import { createTransport } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import 'graphiql/style.css';
 import { createRoot } from 'react-dom/client';
@@ -27,15 +28,11 @@ function example(project: string): string {
 `;
 }
 
-async function fetcher(operation: object): Promise<object> {
-  const headers = { 'content-type': 'application/json' };
-  const response = await fetch('/graphql', { method: 'POST', headers, body: JSON.stringify(operation) });
-  return response.json();
-}
+const transport = createTransport({ url: '/graphql', enableIncrementalDelivery: false });
 
 /** Returns the function that takes it down again. */
 export function mount(element: HTMLElement, project: string, theme: 'light' | 'dark'): () => void {
   const root = createRoot(element);
-  root.render(<GraphiQL fetcher={fetcher} defaultQuery={example(project)} forcedTheme={theme} />);
+  root.render(<GraphiQL transport={transport} defaultQuery={example(project)} forcedTheme={theme} />);
   return () => root.unmount();
 }

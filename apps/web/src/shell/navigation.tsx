@@ -2,7 +2,7 @@ import { Box, NavLink, Stack, Text } from '@mantine/core';
 import {
   IconActivity,
   IconArrowsJoin,
-  IconBlender,
+  IconStack2,
   IconChartDots,
   IconClipboardList,
   IconCode,
@@ -56,7 +56,7 @@ const groups: { heading?: string; links: [path: string, label: string, icon: Ico
     links: [
       ['/people', 'People and photos', IconPhoto],
       ['/review', 'Landmark review', IconFaceId],
-      ['/averages', 'Averages', IconBlender],
+      ['/averages', 'Averages', IconStack2],
       ['/studies', 'Studies', IconFlask],
       ['/contamination', 'Contamination tests', IconDropletHalf2],
       ['/misfiled', 'Misfiled photos', IconUserQuestion],

@@ -1,7 +1,8 @@
 import { themes } from '@likeness/figures/figure';
 import { createTheme, type CSSVariablesResolver } from '@mantine/core';
 
-const fontFamily = 'system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", Arial, sans-serif';
+const fontFamily =
+  '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "Liberation Sans", Arial, sans-serif';
 const closable = { closeButtonProps: { 'aria-label': 'Close' } };
 
 export const theme = createTheme({
@@ -27,7 +28,10 @@ export const theme = createTheme({
     Badge: { defaultProps: { variant: 'light', tt: 'none', fw: 600, miw: 'max-content' } },
     Modal: { defaultProps: { ...closable, centered: true }, styles: { title: { fontWeight: 600 } } },
     Drawer: { defaultProps: closable },
-    Notification: { defaultProps: { ...closable, withBorder: true } },
+    Notification: {
+      defaultProps: { ...closable, withBorder: true },
+      styles: { description: { color: 'inherit' } },
+    },
     NumberInput: { defaultProps: { hideControls: true } },
     Select: { defaultProps: { allowDeselect: false } },
     Pagination: {
@@ -46,6 +50,9 @@ export const cssVariables: CSSVariablesResolver = () => ({
     '--mantine-color-dimmed': themes.light.muted,
     '--mantine-color-placeholder': '#6b7583',
     '--mantine-color-error': '#b42318',
+    '--mantine-color-red-light': '#fdecec',
+    '--mantine-color-yellow-light': '#fdf4d7',
+    '--mantine-color-gray-light': '#eaedf0',
     '--mantine-color-red-light-color': '#a61e1e',
     '--mantine-color-teal-light-color': '#05603f',
     '--mantine-color-green-light-color': '#1c6129',
@@ -58,5 +65,9 @@ export const cssVariables: CSSVariablesResolver = () => ({
     '--mantine-color-dimmed': themes.dark.muted,
     '--mantine-color-placeholder': '#939eac',
     '--mantine-color-error': '#ff9b9b',
+    '--mantine-color-red-light': '#42232a',
+    '--mantine-color-yellow-light': '#3d341c',
+    '--mantine-color-orange-light': '#472e1a',
+    '--mantine-color-gray-light': '#2d3540',
   },
 });

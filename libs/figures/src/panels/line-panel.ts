@@ -158,7 +158,7 @@ export function linePanel({ title, x, y, series, aspect = 0.56 }: LinePanel): Pa
         y: plotScale(y.label, yTicks, height + 20),
         marks: [
           frame({ stroke: given.theme.faint }),
-          drawn.map((each) => shading(each, given, bands > 4 ? 0.08 : 0.14)),
+          drawn.map((each) => shading(each, given, bands > 3 && 'algorithm' in each.style ? 0.06 : 0.15)),
           backToFront.map((each) => strokes(each, given)),
           labels(drawn, width, height, given),
         ],

@@ -20,11 +20,11 @@ interface Box extends Placement {
   halfWidth: number;
 }
 
-export const halfHeight = 6.5;
+const halfHeight = 6.5;
 const step = 4;
 const beside = 11;
 // A label that would hide more than this much of other lines is left to the legend.
-const highestCost = 70;
+const highestCost = 90;
 
 /** Points along a path, about `step` pixels apart. */
 function trace(path: Pixel[]): Pixel[] {
@@ -99,6 +99,12 @@ function candidates(own: Pixel[], halfWidth: number): (Box & { cost: number })[]
   });
 }
 
+/** A label may interrupt its own curve only where the eye can join the two ends with a straight line. */
+function hidesDetail(box: Box, own: Pixel[], others: Pixel[]): boolean {
+  const middle = { ...box, halfWidth: box.halfWidth + 4 };
+  return countInside(box, others) > 0 || countInside(middle, own, -4) < (0.9 * 2 * box.halfWidth) / step;
+}
+
 /**
  * Puts each label on or beside its own curve, inside the plot and clear of every other label. Where a curve is nowhere
  * far enough from the others for a label to be unmistakable, it gets null.
@@ -123,6 +129,7 @@ export function placeLabels(curves: Curve[], width: number, height: number): (Bo
     let lowest = highestCost;
     for (const { cost, ...box } of candidates(own, labelWidth / 2)) {
       if (cost >= lowest || !isFree(box)) continue;
+      if (box.inline && hidesDetail(box, own, others)) continue;
       const total = sum([
         cost,
         box.inline ? 0 : 8 * countInside(box, own),

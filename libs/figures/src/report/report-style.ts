@@ -5,7 +5,7 @@ const { ink, muted, faint, warning } = themes.light;
 export const reportStyle = `
 @page { margin: 18mm; }
 body { max-width: 60rem; margin: 3rem auto; padding: 0 1.5rem; color: ${ink}; background: white;
-  font: 16px/1.5 system-ui, "Liberation Sans", Arial, sans-serif; overflow-wrap: break-word; }
+  font: 16px/1.5 Arial, Helvetica, "Liberation Sans", sans-serif; overflow-wrap: break-word; }
 h1 { margin: 0.2rem 0 1rem; font-size: 1.8rem; line-height: 1.2; }
 h2 { margin: 2.2rem 0 0.5rem; padding-top: 0.8rem; border-top: 1px solid ${faint}; font-size: 1.2rem; break-after: avoid; }
 h2 + p { break-after: avoid; }
