@@ -48,6 +48,7 @@ test('the query explorer runs a query with nothing from another host', async ({ 
   await page.goto('/explorer?project=explored');
   await page.getByText('Ctrl+Enter runs').click();
   await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.press('Delete');
   await page.keyboard.type('{project(slug:"explored"){simulated}}');
   await page.getByRole('button', { name: /Run|Execute/ }).click();
   await expect(page.getByText('"simulated"')).toBeVisible();

@@ -1,8 +1,7 @@
 import { themes } from '@likeness/figures/figure';
 import { createTheme, type CSSVariablesResolver } from '@mantine/core';
 
-const fontFamily =
-  '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "Liberation Sans", Arial, sans-serif';
+const fontFamily = '-apple-system, BlinkMacSystemFont, "Segoe UI", "Liberation Sans", Arial, sans-serif';
 const closable = { closeButtonProps: { 'aria-label': 'Close' } };
 
 export const theme = createTheme({
