@@ -9,6 +9,14 @@ export interface ContaminationLevel extends HitRate {
   distance: Estimate;
 }
 
+export interface ContaminatedPerson {
+  identity: string;
+  /** In the order of `levels`. */
+  hitRates: number[];
+  /** The first repeat's photos, by id. At level k, the first k intruders replace the last k of the base. */
+  example: { base: string[]; intruders: string[] };
+}
+
 export interface ContaminationResult extends StudySummary {
   study: 'contamination';
   matcher: string;
@@ -18,6 +26,5 @@ export interface ContaminationResult extends StudySummary {
   levels: ContaminationLevel[];
   /** The first level whose hit rate is under half the pure one, if any. */
   breakingPoint: { intruders: number; share: number } | null;
-  /** In the order of `levels`. */
-  byPerson: { identity: string; hitRates: number[] }[];
+  byPerson: ContaminatedPerson[];
 }

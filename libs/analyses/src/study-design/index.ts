@@ -1,1 +1,6 @@
 export type * from './result';
+export { type Cohort, type Draw, enlist, holdOut, inStableOrder, peopleOf, type Person } from './cohort';
+export { estimateOver, hitRateOver } from './estimates';
+export { ascendingDistinct, matcherFields, photoCount, repeats, type RunOptions, seed } from './parameters';
+export { isHit, similarityTo, studyRoc } from './scoring';
+export { cohortSentence, counted, listed, percent, repeatsSentence } from './wording';

@@ -1,2 +1,2 @@
 export { largestEigenpairs, type Eigenpair } from './eigen';
-export { dot, dotProducts, meanRow, squaredDistance, zeroRows, type Rows } from './products';
+export { dot, dotProducts, euclideanDistances, meanRow, zeroRows, type Rows } from './products';

@@ -39,14 +39,20 @@ export function meanRow(rows: Rows): Float64Array {
   return mean;
 }
 
-export function squaredDistance(a: ArrayLike<number>, b: ArrayLike<number>): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += (a[i] - b[i]) * (a[i] - b[i]);
-  return sum;
-}
-
 export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
   return sum;
+}
+
+/** The Euclidean distance of each row of `a` from each row of `b`. */
+export function euclideanDistances(a: Rows, b: Rows): Float64Array[] {
+  const squares = b.map((row) => dot(row, row));
+  return dotProducts(a, b).map((products, i) => {
+    const square = dot(a[i], a[i]);
+    for (let j = 0; j < products.length; j++) {
+      products[j] = Math.sqrt(Math.max(0, square + squares[j] - 2 * products[j]));
+    }
+    return products;
+  });
 }

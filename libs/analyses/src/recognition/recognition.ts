@@ -1,0 +1,65 @@
+import { type Collection, createMatcher, type Face, type Matcher } from '@likeness/faces/matchers';
+import { seededRandom, shuffled } from '@likeness/stats/random';
+import type { z } from 'zod';
+import { enlist, holdOut, type RunOptions, similarityTo } from '../study-design';
+import { recognitionParameters } from './parameters';
+import type { RecognitionResult } from './result';
+import { Tally } from './tally';
+import { recognitionText } from './text';
+
+/** Each probe's similarity to the nearest of each person's photos. */
+async function nearestOfEach(matcher: Matcher, enrolled: Face[], probes: Face[]): Promise<Float64Array[]> {
+  const owners = enrolled.flatMap((photos, person) => photos.map(() => person));
+  const score = await similarityTo(matcher, enrolled.flat().map((photo) => [photo]));
+  return (await score(probes)).map((row) => {
+    const best = new Float64Array(enrolled.length).fill(-Infinity);
+    for (let i = 0; i < row.length; i++) best[owners[i]] = Math.max(best[owners[i]], row[i]);
+    return best;
+  });
+}
+
+/** Jenkins and Burton's figure 12: the hit rate against the number of photos in each person's average. */
+export async function studyRecognition(
+  collection: Collection,
+  input: z.input<typeof recognitionParameters> = {},
+  { onProgress }: RunOptions = {},
+): Promise<RecognitionResult> {
+  const parameters = recognitionParameters.parse(input);
+  const { photos: sizes, repeats, seed, design } = parameters;
+  const cohort = enlist(collection, Math.max(...sizes) + 1);
+  const { people } = cohort;
+  const matcher = createMatcher(cohort.collection, parameters);
+  const [averaged, separate] = [0, 1].map(() => sizes.map((size) => new Tally(size, people.length, repeats)));
+
+  for (let repeat = 0; repeat < repeats; repeat++) {
+    const draws = people.map((person) => holdOut(person, seed, repeat));
+    const probes = draws.map(({ probe }) => [probe]);
+    const places = shuffled(people.keys(), seededRandom(seed, 'formats', repeat));
+    for (let turn = 0; turn < sizes.length; turn++) {
+      const formats = places.map((place) => (design === 'uniform' ? turn : (place + turn) % sizes.length));
+      const enrolled = draws.map(({ rest }, person) => rest.slice(0, sizes[formats[person]]));
+      const toAverages = await (await similarityTo(matcher, enrolled))(probes);
+      const toPhotos = await nearestOfEach(matcher, enrolled, probes);
+      formats.forEach((format, person) => {
+        averaged[format].add(toAverages, person);
+        separate[format].add(toPhotos, person);
+      });
+      onProgress?.((repeat + (turn + 1) / sizes.length) / repeats);
+    }
+  }
+
+  const [hitRates, separateHitRates] = [averaged, separate].map((tallies) => tallies.map((tally) => tally.result()));
+  return {
+    study: 'recognition',
+    ...recognitionText(parameters, cohort, matcher, hitRates, separateHitRates),
+    ...cohort.summary,
+    matcher: matcher.name,
+    chance: 1 / people.length,
+    hitRates,
+    separateHitRates,
+    byPerson: people.map(({ identity }, person) => ({
+      identity,
+      hitRates: averaged.map((tally) => tally.hitRateOf(person)),
+    })),
+  };
+}

@@ -1,0 +1,84 @@
+import type { Collection, StudyPhoto } from '@likeness/faces/matchers';
+import { DataError } from '@likeness/stats/errors';
+import { seededRandom, shuffled } from '@likeness/stats/random';
+import { ascending, group } from 'd3-array';
+import type { StudySummary } from './result';
+import { counted, listed } from './wording';
+
+export interface Person {
+  identity: string;
+  /** No two are copies. */
+  photos: StudyPhoto[];
+}
+
+export interface Cohort {
+  people: Person[];
+  /** The photos of `people`. */
+  collection: Collection;
+  summary: Pick<StudySummary, 'people' | 'leftOut' | 'disputed'>;
+}
+
+/** An order that does not depend on how the photos were listed. */
+export function inStableOrder(photos: readonly StudyPhoto[]): StudyPhoto[] {
+  return photos.toSorted(
+    (a, b) => ascending(a.identity, b.identity) || ascending(a.sha256, b.sha256) || ascending(a.name, b.name),
+  );
+}
+
+/** Everyone, with one of each set of copies. */
+export function peopleOf(photos: readonly StudyPhoto[]): Person[] {
+  return Array.from(
+    group(inStableOrder(photos), (photo) => photo.identity),
+    ([identity, own]) => ({ identity, photos: own.filter((photo, i) => photo.sha256 !== own[i - 1]?.sha256) }),
+  );
+}
+
+/** The people with at least `needed` photos. A study cannot run with fewer than `leastPeople` of them. */
+export function enlist(
+  collection: Collection,
+  needed: number,
+  { leastPeople = 2, keepDisputed = false } = {},
+): Cohort {
+  const everyone = peopleOf(collection.photos);
+  const photos = everyone.flatMap((person) => person.photos);
+  const byContent = group(photos, (photo) => photo.sha256);
+  // One of the labels of such a photo is wrong, and its copy could meet it as a probe.
+  const disputed = new Set(photos.filter(({ sha256 }) => !keepDisputed && byContent.get(sha256)?.length !== 1));
+  for (const person of everyone) person.photos = person.photos.filter((photo) => !disputed.has(photo));
+
+  const people = everyone.filter((person) => person.photos.length >= needed);
+  const leftOut = everyone
+    .filter((person) => person.photos.length < needed)
+    .map(({ identity, photos }) => ({ identity, photos: photos.length, needed }));
+  if (people.length < leastPeople) {
+    const fullest = leftOut.toSorted((a, b) => b.photos - a.photos).slice(0, 5);
+    const nearest = listed(fullest.map(({ identity, photos }) => `${identity} has ${photos}`));
+    throw new DataError(
+      `This study needs at least ${counted(leastPeople, 'person', 'people')} with ${needed} different photos, ` +
+        `and found ${people.length}${nearest && ` (${nearest})`}.`,
+      'Add photos, or ask for averages of fewer photos.',
+    );
+  }
+  return {
+    people,
+    collection: { ...collection, photos: people.flatMap((person) => person.photos) },
+    summary: {
+      people: people.map(({ identity }) => identity),
+      leftOut,
+      disputed: Array.from(disputed, ({ identity, name }) => ({ identity, photo: name })),
+    },
+  };
+}
+
+export interface Draw {
+  probe: StudyPhoto;
+  /** The person's other photos, in random order. */
+  rest: StudyPhoto[];
+}
+
+/** Holds out one of `candidates`. Each has its turn before any has a second, which steadies the mean. */
+export function holdOut(person: Person, seed: number, repeat: number, candidates = person.photos): Draw {
+  const probe = shuffled(candidates, seededRandom(seed, 'probes', person.identity))[repeat % candidates.length];
+  const rest = person.photos.filter((photo) => photo !== probe);
+  return { probe, rest: shuffled(rest, seededRandom(seed, 'enrolled', person.identity, repeat)) };
+}

@@ -1,0 +1,47 @@
+import { dot, dotProducts, euclideanDistances } from '@likeness/stats/linear-algebra';
+import { pcaOfGram } from '@likeness/stats/pca';
+import { seededRandom, shuffled } from '@likeness/stats/random';
+import { ALIGNED_SCHEME, type Collection, type Face } from './collection';
+import type { Matcher } from './matcher';
+import { textureSpaceOf } from './texture-space';
+
+const MOST_TRAINING_FACES = 1000;
+
+function unit(vector: Float64Array): Float64Array {
+  const length = Math.sqrt(dot(vector, vector)) || 1;
+  return vector.map((x) => x / length);
+}
+
+export function pcaMatcher(
+  collection: Collection,
+  measure: 'mahalanobis' | 'cosine',
+  components: number,
+  seed: number,
+): Matcher {
+  const space = textureSpaceOf(collection);
+  const { scheme, width } = collection.template;
+  const isCosine = measure === 'cosine';
+  const measureName = isCosine ? 'whitened cosine' : 'Mahalanobis distance';
+  return {
+    name: `PCA (${measureName})`,
+    description:
+      `Faces were compared by ${measureName} on at most ${components} principal components of grey ` +
+      `${scheme === ALIGNED_SCHEME ? 'aligned photos' : 'shape-free textures'} ${width} pixels wide, each scaled ` +
+      `to zero mean and unit variance; the components came from the gallery alone (at most ${MOST_TRAINING_FACES} images).`,
+    direction: isCosine ? 'similarity' : 'distance',
+    async enrol(gallery) {
+      const training =
+        gallery.length > MOST_TRAINING_FACES
+          ? shuffled(gallery, seededRandom(seed, 'training')).slice(0, MOST_TRAINING_FACES)
+          : gallery;
+      const gram = space.correlations(training, training);
+      const pca = pcaOfGram(gram, components);
+      const project = (faces: readonly Face[]): Float64Array[] => {
+        const whitened = pca.whiten(faces === training ? gram : space.correlations(faces, training));
+        return isCosine ? whitened.map(unit) : whitened;
+      };
+      const enrolled = project(gallery);
+      return async (probes) => (isCosine ? dotProducts : euclideanDistances)(project(probes), enrolled);
+    },
+  };
+}
