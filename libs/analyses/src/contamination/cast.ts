@@ -1,7 +1,7 @@
 import type { Collection, StudyPhoto } from '@likeness/faces/matchers';
 import { DataError } from '@likeness/stats/errors';
 import { range } from 'd3-array';
-import { ascendingDistinct, type Cohort, counted, type Draw, holdOut, type Person } from '../study-design';
+import { ascendingDistinct, type Cohort, counted, type Draw, holdOut, type Person, photosWithIds } from '../study-design';
 import type { ContaminationParameters } from './parameters';
 
 /** An enrolled person's part in a test. */
@@ -18,15 +18,6 @@ export interface Cast {
   /** The cohort's photos and those picked by hand. */
   collection: Collection;
   levels: number[];
-}
-
-export function photosWithIds({ photos }: Collection, ids: readonly string[]): StudyPhoto[] {
-  const byId = new Map(photos.map((photo) => [photo.id, photo]));
-  return [...new Set(ids)].map((id) => {
-    const photo = byId.get(id);
-    if (photo) return photo;
-    throw new DataError(`The photo ${id} is not in the collection.`, 'Take it out of the test, or pick another.');
-  });
 }
 
 function requireEnrolled(identity: string, { people, summary }: Cohort): void {

@@ -1,8 +1,8 @@
 import { type Collection, drawFace, TextureSpace } from '@likeness/faces/matchers';
 import type { Image } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
-import { differenceBetween } from '../study-design';
-import { photosWithIds } from './cast';
+import { differenceBetween, photosWithIds } from '../study-design';
+
 import { contaminate } from './intruder-rules';
 import type { ContaminatedPerson } from './result';
 

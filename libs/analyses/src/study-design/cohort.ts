@@ -82,3 +82,13 @@ export function holdOut(person: Person, seed: number, repeat: number, candidates
   const rest = person.photos.filter((photo) => photo !== probe);
   return { probe, rest: shuffled(rest, seededRandom(seed, 'enrolled', person.identity, repeat)) };
 }
+
+export function photosWithIds({ photos }: Collection, ids: readonly string[]): StudyPhoto[] {
+  const byId = new Map(photos.map((photo) => [photo.id, photo]));
+  return [...new Set(ids)].map((id) => {
+    const photo = byId.get(id);
+    if (photo) return photo;
+    throw new DataError(`The photo ${id} is not in the collection.`, 'Take it out, or pick another.');
+  });
+}
+

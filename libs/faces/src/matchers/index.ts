@@ -2,3 +2,4 @@ export { alignedLandmarks, type Collection, drawFace, type DrawnFace, type Face,
 export { createMatcher, type MatcherChoice, type MatcherKind, MATCHERS, needsEmbeddings } from './create-matcher';
 export type { Matcher, Scorer } from './matcher';
 export { TextureSpace, textureSpaceOf } from './texture-space';
+export { type PhotoSource, preparePhoto } from './prepare-photo';

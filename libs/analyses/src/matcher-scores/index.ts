@@ -1,0 +1,1 @@
+export { matcherScores, matcherScoresParameters } from './matcher-scores';
