@@ -1,7 +1,15 @@
 import type { Collection, StudyPhoto } from '@likeness/faces/matchers';
 import { DataError } from '@likeness/stats/errors';
 import { range } from 'd3-array';
-import { ascendingDistinct, type Cohort, counted, type Draw, holdOut, type Person, photosWithIds } from '../study-design';
+import {
+  ascendingDistinct,
+  type Cohort,
+  counted,
+  type Draw,
+  holdOut,
+  type Person,
+  photosWithIds,
+} from '../study-design';
 import type { ContaminationParameters } from './parameters';
 
 /** An enrolled person's part in a test. */
@@ -54,7 +62,8 @@ export function castOf(collection: Collection, cohort: Cohort, parameters: Conta
   const roles = cohort.people.map((person): Role => {
     const { identity, photos } = person;
     const choice = base?.find((entry) => entry.identity === identity);
-    const chosen = choice?.photos && new Set(photosWithIds(collection, choice.photos).map(({ sha256 }) => sha256));
+    const chosen =
+      choice?.photos && new Set(photosWithIds(collection, choice.photos).map(({ sha256 }) => sha256));
     const enrollable = new Set(photos.filter(({ sha256 }) => chosen?.has(sha256) ?? true));
     const handPicked = choice?.intruderPhotos && photosWithIds(collection, choice.intruderPhotos);
     const free = photos.filter(({ sha256 }) => !intruding.has(sha256));
@@ -69,12 +78,24 @@ export function castOf(collection: Collection, cohort: Cohort, parameters: Conta
       );
     }
     if (isBase && free.length === 0) {
-      throw new DataError(`Every photo of ${identity} intrudes on someone, which leaves no probe.`, 'Pick fewer of them.');
+      throw new DataError(
+        `Every photo of ${identity} intrudes on someone, which leaves no probe.`,
+        'Pick fewer of them.',
+      );
     }
     if (isBase && (handPicked?.some((photo) => photo.identity === identity) ?? identity === intruder)) {
-      throw new DataError(`${identity} cannot intrude on their own average.`, 'Pick someone else as the intruder.');
+      throw new DataError(
+        `${identity} cannot intrude on their own average.`,
+        'Pick someone else as the intruder.',
+      );
     }
-    return { ...person, isBase, enrollable, handPicked, probeCandidates: free.length > 0 ? probeCandidates : photos };
+    return {
+      ...person,
+      isBase,
+      enrollable,
+      handPicked,
+      probeCandidates: free.length > 0 ? probeCandidates : photos,
+    };
   });
   return {
     roles,
@@ -87,7 +108,14 @@ export interface RoleDraw extends Draw {
   pure: StudyPhoto[];
 }
 
-export function drawRole(role: Role, { seed, photosPerAverage }: ContaminationParameters, repeat: number): RoleDraw {
+export function drawRole(
+  role: Role,
+  { seed, photosPerAverage }: ContaminationParameters,
+  repeat: number,
+): RoleDraw {
   const draw = holdOut(role, seed, repeat, role.probeCandidates);
-  return { ...draw, pure: draw.rest.filter((photo) => role.enrollable.has(photo)).slice(0, photosPerAverage) };
+  return {
+    ...draw,
+    pure: draw.rest.filter((photo) => role.enrollable.has(photo)).slice(0, photosPerAverage),
+  };
 }

@@ -33,9 +33,12 @@ export async function studyContamination(
     const draws = roles.map((role) => drawRole(role, parameters, repeat));
     const intruders = await intrudingPhotos(roles, draws, matcher, parameters, repeat);
     const probes = tested.map((person) => [draws[person].probe]);
-    if (repeat === 0) examples = draws.map(({ pure }, i) => ({ base: idsOf(pure), intruders: idsOf(intruders[i]) }));
+    if (repeat === 0)
+      examples = draws.map(({ pure }, i) => ({ base: idsOf(pure), intruders: idsOf(intruders[i]) }));
     for (const [level, count] of cast.levels.entries()) {
-      const gallery = draws.map(({ pure }, i) => contaminate(pure, intruders[i], roles[i].isBase ? count : 0));
+      const gallery = draws.map(({ pure }, i) =>
+        contaminate(pure, intruders[i], roles[i].isBase ? count : 0),
+      );
       const similarities = await (await similarityTo(matcher, gallery))(probes);
       tested.forEach((person, i) => {
         if (isHit(similarities[i], person)) hits[level][i]++;
@@ -58,7 +61,14 @@ export async function studyContamination(
   const broken = levels.find(({ hitRate }) => hitRate < levels[0].hitRate / 2);
   return {
     study: 'contamination',
-    ...contaminationText(parameters, cohort, roles.filter(({ isBase }) => isBase), matcher, levels, broken),
+    ...contaminationText(
+      parameters,
+      cohort,
+      roles.filter(({ isBase }) => isBase),
+      matcher,
+      levels,
+      broken,
+    ),
     ...cohort.summary,
     matcher: matcher.name,
     chance: 1 / roles.length,

@@ -10,7 +10,9 @@ import type { ContaminationParameters } from './parameters';
  * other halves, because whitening puts all the faces that it was trained on about equally far apart.
  */
 async function lookalikes(matcher: Matcher, draws: RoleDraw[]): Promise<number[]> {
-  const [enrolled, probes] = [0, 1].map((half) => draws.map(({ pure }) => pure.filter((_, i) => i % 2 === half)));
+  const [enrolled, probes] = [0, 1].map((half) =>
+    draws.map(({ pure }) => pure.filter((_, i) => i % 2 === half)),
+  );
   const rows = await (await similarityTo(matcher, enrolled))(probes);
   return rows.map((row, person) => maxIndex(row.with(person, -Infinity)));
 }
@@ -26,8 +28,10 @@ async function intrudingPeople(
   const random = seededRandom(seed, 'intruders', repeat);
   const everyone = range(roles.length);
   if (rule === 'lookalike') return (await lookalikes(matcher, draws)).map((other) => [other]);
-  if (rule === 'random-people') return everyone.map((person) => shuffled(everyone.toSpliced(person, 1), random));
-  if (intruder !== undefined) return everyone.map(() => [roles.findIndex(({ identity }) => identity === intruder)]);
+  if (rule === 'random-people')
+    return everyone.map((person) => shuffled(everyone.toSpliced(person, 1), random));
+  if (intruder !== undefined)
+    return everyone.map(() => [roles.findIndex(({ identity }) => identity === intruder)]);
   const ring = shuffled(everyone, random);
   return everyone.map((person) => [ring[(ring.indexOf(person) + 1) % ring.length]]);
 }
@@ -54,6 +58,10 @@ export async function intrudingPhotos(
 }
 
 /** The pure photos, with the last `count` replaced by the first intruders. */
-export function contaminate<Photo>(pure: readonly Photo[], intruders: readonly Photo[], count: number): Photo[] {
+export function contaminate<Photo>(
+  pure: readonly Photo[],
+  intruders: readonly Photo[],
+  count: number,
+): Photo[] {
   return [...pure.slice(0, pure.length - count), ...intruders.slice(0, count)];
 }

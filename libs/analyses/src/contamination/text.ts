@@ -1,6 +1,14 @@
 import type { Matcher } from '@likeness/faces/matchers';
 import { least } from 'd3-array';
-import { type Cohort, cohortSentence, counted, listed, percent, repeatsSentence, type StudyText } from '../study-design';
+import {
+  type Cohort,
+  cohortSentence,
+  counted,
+  listed,
+  percent,
+  repeatsSentence,
+  type StudyText,
+} from '../study-design';
 import type { Role } from './cast';
 import type { ContaminationParameters } from './parameters';
 import type { ContaminationLevel } from './result';
@@ -31,16 +39,23 @@ export function contaminationText(
   const shown = least(levels.slice(1), ({ share }) => Math.abs(share - PAPER_SHARE));
   const contaminated = shown
     ? ` and ${percent(shown.hitRate)} with ${shown.intruders} of ${photosPerAverage} photos wrong; ` +
-      (broken ? `it had halved at ${broken.intruders} (${percent(broken.share)})` : 'it did not halve at any level')
+      (broken
+        ? `it had halved at ${broken.intruders} (${percent(broken.share)})`
+        : 'it did not halve at any level')
     : '';
-  const whose = base.length === summary.people.length ? 'every person at once' : counted(base.length, 'base person', 'base people');
+  const whose =
+    base.length === summary.people.length
+      ? 'every person at once'
+      : counted(base.length, 'base person', 'base people');
   return {
     headline: `The hit rate was ${percent(levels[0].hitRate)} with pure averages${contaminated}.`,
     methods: [
       cohortSentence(summary, photosPerAverage + 1),
       `In each repeat one photo of each person was held out as the probe, and ${photosPerAverage} others were enrolled as an average.`,
-      `For ${whose}, ${listed(levels.map(({ intruders }) => intruders), 'disjunction')} of those were replaced with ` +
-        `${intruderPhrase(parameters, base)} (Jenkins and Burton, 2011).`,
+      `For ${whose}, ${listed(
+        levels.map(({ intruders }) => intruders),
+        'disjunction',
+      )} of those were replaced with ` + `${intruderPhrase(parameters, base)} (Jenkins and Burton, 2011).`,
       matcher.description,
       'Distance from the pure average was the root mean square difference in grey levels (0 to 255).',
       'The breaking point was the first level with under half the pure hit rate.',

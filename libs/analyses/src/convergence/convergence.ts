@@ -1,7 +1,15 @@
 import { type Collection, TextureSpace } from '@likeness/faces/matchers';
 import { mean, pairs, range } from 'd3-array';
 import type { z } from 'zod';
-import { cohortSentence, enlist, estimateOver, listed, type Person, repeatsSentence, type RunOptions } from '../study-design';
+import {
+  cohortSentence,
+  enlist,
+  estimateOver,
+  listed,
+  type Person,
+  repeatsSentence,
+  type RunOptions,
+} from '../study-design';
 import { convergenceParameters, type ConvergenceParameters } from './parameters';
 import type { ConvergenceResult } from './result';
 import { disjointSubsets, drawReference } from './subsets';
@@ -20,14 +28,18 @@ function errorsOf(
   const references = range(repeats).map((repeat) => drawReference(person, parameters, repeat));
   const errorAt = (size: number): number =>
     rootMeanSquare(
-      references.flatMap((reference) => disjointSubsets(reference, size).map((subset) => space.difference(subset, reference))),
+      references.flatMap((reference) =>
+        disjointSubsets(reference, size).map((subset) => space.difference(subset, reference)),
+      ),
     );
   const photoDeviation = errorAt(1) * Math.sqrt(total / (total - 1));
   return sizes.map((size) => ({
     error: errorAt(size),
     noise: photoDeviation * Math.sqrt(1 / size - 1 / total),
     independent: rootMeanSquare(
-      references.flatMap((reference) => pairs(disjointSubsets(reference, size), (a, b) => space.difference(a, b))),
+      references.flatMap((reference) =>
+        pairs(disjointSubsets(reference, size), (a, b) => space.difference(a, b)),
+      ),
     ),
   }));
 }
@@ -71,6 +83,9 @@ export function studyConvergence(
     ...summary,
     referencePhotos,
     levels,
-    byPerson: people.map(({ identity }, index) => ({ identity, errors: errors[index].map(({ error }) => error) })),
+    byPerson: people.map(({ identity }, index) => ({
+      identity,
+      errors: errors[index].map(({ error }) => error),
+    })),
   };
 }

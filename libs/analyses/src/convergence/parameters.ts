@@ -16,7 +16,9 @@ export const convergenceParameters = z
   })
   .transform(({ photos, ...rest }) => ({
     ...rest,
-    photos: ascendingDistinct(photos ?? range(1, Math.floor(Math.log2(rest.referencePhotos))).map((i) => 2 ** i)),
+    photos: ascendingDistinct(
+      photos ?? range(1, Math.floor(Math.log2(rest.referencePhotos))).map((i) => 2 ** i),
+    ),
   }));
 
 export type ConvergenceParameters = z.output<typeof convergenceParameters>;

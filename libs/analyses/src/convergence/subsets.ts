@@ -4,8 +4,15 @@ import { range } from 'd3-array';
 import type { Person } from '../study-design';
 import type { ConvergenceParameters } from './parameters';
 
-export function drawReference(person: Person, { seed, referencePhotos }: ConvergenceParameters, repeat: number): Face {
-  return shuffled(person.photos, seededRandom(seed, 'reference', person.identity, repeat)).slice(0, referencePhotos);
+export function drawReference(
+  person: Person,
+  { seed, referencePhotos }: ConvergenceParameters,
+  repeat: number,
+): Face {
+  return shuffled(person.photos, seededRandom(seed, 'reference', person.identity, repeat)).slice(
+    0,
+    referencePhotos,
+  );
 }
 
 export function disjointSubsets(reference: Face, size: number): Face[] {

@@ -29,7 +29,10 @@ export async function studyIntruders(
   const samples = people.map(({ identity, photos }) =>
     shuffled(photos, seededRandom(seed, 'compared', identity)).slice(0, MOST_COMPARED),
   );
-  const score = await similarityTo(matcher, samples.flat().map((photo) => [photo]));
+  const score = await similarityTo(
+    matcher,
+    samples.flat().map((photo) => [photo]),
+  );
 
   // By person and photo: the photo's median similarity to each person's photos, its own copies aside.
   const likeness: number[][][] = [];
@@ -58,7 +61,8 @@ export async function studyIntruders(
         const similarities = likeness[person][i];
         const misfit = scales[person](similarities[person]);
         const nearest = maxIndex(similarities);
-        const fitsAnother = nearest !== person && scales[nearest](similarities[nearest]) <= Math.min(threshold, misfit);
+        const fitsAnother =
+          nearest !== person && scales[nearest](similarities[nearest]) <= Math.min(threshold, misfit);
         const resembles = fitsAnother ? people[nearest].identity : null;
         return { identity, photo: name, photoId: id, misfit, flagged: misfit > threshold, resembles };
       })
@@ -68,7 +72,10 @@ export async function studyIntruders(
   const photos = counted(cohort.collection.photos.length, 'photo');
   return {
     study: 'intruders',
-    headline: suspects.length > 0 ? `${suspects.length} of ${photos} may show someone else.` : `All ${photos} fit their person.`,
+    headline:
+      suspects.length > 0
+        ? `${suspects.length} of ${photos} may show someone else.`
+        : `All ${photos} fit their person.`,
     methods: [
       cohortSentence(cohort.summary, LEAST_PHOTOS),
       matcher.description,

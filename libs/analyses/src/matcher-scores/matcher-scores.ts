@@ -18,7 +18,9 @@ export const matcherScoresParameters = z.strictObject({
 });
 
 function attributeLabels(photos: readonly StudyPhoto[], name: string): Labels {
-  const values = photos.map(({ attributes = {} }) => (Object.hasOwn(attributes, name) ? attributes[name] : ''));
+  const values = photos.map(({ attributes = {} }) =>
+    Object.hasOwn(attributes, name) ? attributes[name] : '',
+  );
   const names = [...new Set(values)].filter((value) => value !== '').sort();
   const codes = new Map(names.map((value, code) => [value, code]));
   return { names, codes: Int32Array.from(values, (value) => codes.get(value) ?? -1) };
@@ -29,7 +31,9 @@ function photoList(photos: readonly StudyPhoto[]): PhotoList {
   return {
     names: photos.map(({ name }) => name),
     identities: photos.map(({ identity }) => identity),
-    attributes: Object.fromEntries([...attributes].sort().map((name) => [name, attributeLabels(photos, name)])),
+    attributes: Object.fromEntries(
+      [...attributes].sort().map((name) => [name, attributeLabels(photos, name)]),
+    ),
   };
 }
 
@@ -59,14 +63,19 @@ export async function matcherScores(
   { onProgress }: RunOptions = {},
 ): Promise<ScoreTable> {
   const parameters = matcherScoresParameters.parse(input);
-  const chosen = (ids?: string[]): StudyPhoto[] => inStableOrder(ids ? photosWithIds(collection, ids) : collection.photos);
+  const chosen = (ids?: string[]): StudyPhoto[] =>
+    inStableOrder(ids ? photosWithIds(collection, ids) : collection.photos);
   const hashes = (photos: StudyPhoto[]): Set<string> => new Set(photos.map(({ sha256 }) => sha256));
   const isAllPairs = !parameters.probes && !parameters.targets && !parameters.averageTargets;
   const named = hashes(parameters.probes && !parameters.targets ? chosen(parameters.probes) : []);
   const targets = chosen(parameters.targets).filter(({ sha256 }) => !named.has(sha256));
   const enrolled = hashes(targets);
-  const probes = isAllPairs ? targets : chosen(parameters.probes).filter(({ sha256 }) => !enrolled.has(sha256));
-  const gallery = parameters.averageTargets ? peopleOf(targets).map(({ photos }) => photos) : targets.map((photo) => [photo]);
+  const probes = isAllPairs
+    ? targets
+    : chosen(parameters.probes).filter(({ sha256 }) => !enrolled.has(sha256));
+  const gallery = parameters.averageTargets
+    ? peopleOf(targets).map(({ photos }) => photos)
+    : targets.map((photo) => [photo]);
   if (probes.length === 0 || gallery.length < 2) {
     throw new DataError(
       `A matcher needs at least 1 probe and 2 targets, and has ${probes.length} and ${gallery.length}.`,
@@ -74,7 +83,10 @@ export async function matcherScores(
     );
   }
   if (probes.length * gallery.length > MOST_PAIRS) {
-    throw new DataError(`A matcher scores at most ${MOST_PAIRS} pairs at a time.`, 'Choose fewer probes or targets.');
+    throw new DataError(
+      `A matcher scores at most ${MOST_PAIRS} pairs at a time.`,
+      'Choose fewer probes or targets.',
+    );
   }
 
   const matcher = createMatcher({ ...collection, photos: [...new Set([...targets, ...probes])] }, parameters);

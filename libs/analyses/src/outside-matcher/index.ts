@@ -1,3 +1,10 @@
 export type * from './result';
 export { type OutsideOutcome, studyOutsideMatcher } from './outcome';
-export { outsideMatcherParameters, type OutsidePlan, pairsToScore, type PlannedImage, type PlannedPair, planOutsideMatcher } from './plan';
+export {
+  outsideMatcherParameters,
+  type OutsidePlan,
+  pairsToScore,
+  type PlannedImage,
+  type PlannedPair,
+  planOutsideMatcher,
+} from './plan';

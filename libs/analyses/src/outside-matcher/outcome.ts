@@ -54,7 +54,9 @@ function scoreProbes(plan: OutsidePlan, probes: PlannedImage[], tables: ScoreTab
 }
 
 function summarise(kind: ProbeKind, probes: ScoredProbe[]): ProbeResult {
-  const rates = groups(probes, ({ identity }) => identity).map(([, own]) => mean(own, ({ hit }) => Number(hit)) ?? 0);
+  const rates = groups(probes, ({ identity }) => identity).map(
+    ([, own]) => mean(own, ({ hit }) => Number(hit)) ?? 0,
+  );
   const matches = probes.map(({ similarities, own }) => similarities[own]);
   const nonMatches = probes.flatMap(({ similarities, own }) => [...similarities].toSpliced(own, 1));
   return {
@@ -72,7 +74,10 @@ export function studyOutsideMatcher(plan: OutsidePlan, tables: ScoreTable[]): Ou
   const crowded = tables.find(({ algorithms }) => algorithms.length !== 1);
   if (crowded) {
     const names = listed(crowded.algorithms.map(({ name }) => name));
-    throw new DataError(`The scores hold several algorithms: ${names}.`, 'Give the scores of one matcher at a time.');
+    throw new DataError(
+      `The scores hold several algorithms: ${names}.`,
+      'Give the scores of one matcher at a time.',
+    );
   }
   const first = scoreProbes(plan, plan.probes, tables);
   if (!first) {
@@ -86,10 +91,16 @@ export function studyOutsideMatcher(plan: OutsidePlan, tables: ScoreTable[]): Ou
     'missed-average',
     groups(missed, ({ identity }) => identity)
       .filter(([, photos]) => photos.length >= 2)
-      .map(([identity, photos]) => ({ kind: 'missed-averages', identity, photoIds: photos.flatMap(({ photoIds }) => photoIds) })),
+      .map(([identity, photos]) => ({
+        kind: 'missed-averages',
+        identity,
+        photoIds: photos.flatMap(({ photoIds }) => photoIds),
+      })),
   );
   const scored = [...first, ...(scoreProbes(plan, secondRound, tables) ?? [])];
-  const hitRates = groups(scored, ({ kind }) => kind as ProbeKind).map(([kind, probes]) => summarise(kind, probes));
+  const hitRates = groups(scored, ({ kind }) => kind as ProbeKind).map(([kind, probes]) =>
+    summarise(kind, probes),
+  );
   if (hitRates[0].roc.auc < 0.5 && tables.some(({ algorithms }) => algorithms[0].direction === null)) {
     throw new DataError(
       'Match pairs scored lower than non-match pairs, so the scores may be distances.',
@@ -106,7 +117,9 @@ export function studyOutsideMatcher(plan: OutsidePlan, tables: ScoreTable[]): Ou
       `The gallery held one random photo of each (seed ${parameters.seed}). The probes were ` +
         `${parameters.probesPerPerson} of their other photos, and the average of those (Jenkins and Burton, 2011).`,
       ...(scored.length > first.length
-        ? [`For the ${counted(secondRound.length, 'person', 'people')} with two or more missed photos, the average of only those was a probe too.`]
+        ? [
+            `For the ${counted(secondRound.length, 'person', 'people')} with two or more missed photos, the average of only those was a probe too.`,
+          ]
         : []),
       'A hit was a probe that scored better against its own person than against any other; failed comparisons ranked last.',
       'Figures are means over people, with 95% intervals over people.',

@@ -34,7 +34,10 @@ export interface PlannedPair {
 }
 
 export function numbered(prefix: string, images: Omit<PlannedImage, 'name'>[]): PlannedImage[] {
-  return images.map((image, index) => ({ name: `${prefix}-${String(index + 1).padStart(4, '0')}`, ...image }));
+  return images.map((image, index) => ({
+    name: `${prefix}-${String(index + 1).padStart(4, '0')}`,
+    ...image,
+  }));
 }
 
 /** The first round of Jenkins and Burton's section 10, for a matcher that runs elsewhere. */
@@ -47,12 +50,26 @@ export function planOutsideMatcher(
   const draws = people.map((person) => holdOut(person, parameters.seed, 0));
   const probes = draws.map(({ rest }) => rest.slice(0, parameters.probesPerPerson));
   const planned = (prefix: string, kind: PlannedImage['kind'], faces: Face[]): PlannedImage[] =>
-    numbered(prefix, faces.map((face) => ({ kind, identity: face[0].identity, photoIds: face.map(({ id }) => id) })));
+    numbered(
+      prefix,
+      faces.map((face) => ({ kind, identity: face[0].identity, photoIds: face.map(({ id }) => id) })),
+    );
   return {
     ...summary,
     parameters,
-    gallery: planned('gallery', 'gallery', draws.map(({ probe }) => [probe])),
-    probes: [...planned('photo', 'photos', probes.flat().map((photo) => [photo])), ...planned('average', 'averages', probes)],
+    gallery: planned(
+      'gallery',
+      'gallery',
+      draws.map(({ probe }) => [probe]),
+    ),
+    probes: [
+      ...planned(
+        'photo',
+        'photos',
+        probes.flat().map((photo) => [photo]),
+      ),
+      ...planned('average', 'averages', probes),
+    ],
   };
 }
 

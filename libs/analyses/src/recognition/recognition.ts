@@ -10,7 +10,10 @@ import { recognitionText } from './text';
 /** Each probe's similarity to the nearest of each person's photos. */
 async function nearestOfEach(matcher: Matcher, enrolled: Face[], probes: Face[]): Promise<Float64Array[]> {
   const owners = enrolled.flatMap((photos, person) => photos.map(() => person));
-  const score = await similarityTo(matcher, enrolled.flat().map((photo) => [photo]));
+  const score = await similarityTo(
+    matcher,
+    enrolled.flat().map((photo) => [photo]),
+  );
   return (await score(probes)).map((row) => {
     const best = new Float64Array(enrolled.length).fill(-Infinity);
     for (let i = 0; i < row.length; i++) best[owners[i]] = Math.max(best[owners[i]], row[i]);
@@ -48,7 +51,9 @@ export async function studyRecognition(
     }
   }
 
-  const [hitRates, separateHitRates] = [averaged, separate].map((tallies) => tallies.map((tally) => tally.result()));
+  const [hitRates, separateHitRates] = [averaged, separate].map((tallies) =>
+    tallies.map((tally) => tally.result()),
+  );
   return {
     study: 'recognition',
     ...recognitionText(parameters, cohort, matcher, hitRates, separateHitRates),

@@ -18,7 +18,9 @@ export class Tally {
   /** Counts a person who was enrolled in this format, from every probe's similarity to every person. */
   add(similarities: Float64Array[], person: number): void {
     if (isHit(similarities[person], person)) this.hits[person]++;
-    similarities.forEach((row, probe) => (probe === person ? this.matches : this.nonMatches).push(row[person]));
+    similarities.forEach((row, probe) =>
+      (probe === person ? this.matches : this.nonMatches).push(row[person]),
+    );
   }
 
   hitRateOf(person: number): number {

@@ -1,5 +1,13 @@
 import type { Matcher } from '@likeness/faces/matchers';
-import { type Cohort, cohortSentence, counted, listed, percent, repeatsSentence, type StudyText } from '../study-design';
+import {
+  type Cohort,
+  cohortSentence,
+  counted,
+  listed,
+  percent,
+  repeatsSentence,
+  type StudyText,
+} from '../study-design';
 import type { RecognitionParameters } from './parameters';
 import type { FormatResult } from './result';
 
@@ -15,7 +23,10 @@ export function recognitionText(
   separate: FormatResult[],
 ): StudyText {
   const last = photos.length - 1;
-  const rates = last === 0 ? `was ${format(averaged[0])}` : `went from ${format(averaged[0])} to ${format(averaged[last])}`;
+  const rates =
+    last === 0
+      ? `was ${format(averaged[0])}`
+      : `went from ${format(averaged[0])} to ${format(averaged[last])}`;
   const control = `; the same ${counted(photos[last], 'photo')} enrolled separately gave ${percent(separate[last].hitRate)}`;
   return {
     headline: `The hit rate ${rates}${photos[last] > 1 ? control : ''}.`,

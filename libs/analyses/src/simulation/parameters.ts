@@ -15,7 +15,12 @@ export const simulationParameters = z
     identitySpread: z.number().min(0).max(100).default(0.25),
     imageDimensions: z.int().min(1).max(1000).default(30),
     /** Standard deviations of the image dimensions. */
-    noise: z.array(z.number().min(0).max(100)).min(1).max(30).default([0, 0.5, 1, 1.5, 2, 3, 4]).transform(ascendingDistinct),
+    noise: z
+      .array(z.number().min(0).max(100))
+      .min(1)
+      .max(30)
+      .default([0, 0.5, 0.75, 1, 1.25, 1.5, 2, 3])
+      .transform(ascendingDistinct),
     components: z.int().min(1).max(500).default(10),
   })
   .refine(({ people, photosPerAverage }) => people * photosPerAverage <= MOST_EXEMPLARS, {

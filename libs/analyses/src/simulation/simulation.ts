@@ -1,10 +1,24 @@
-import { dotProducts, euclideanDistances, meanRow, type Rows, zeroRows } from '@likeness/stats/linear-algebra';
+import {
+  dotProducts,
+  euclideanDistances,
+  meanRow,
+  type Rows,
+  zeroRows,
+} from '@likeness/stats/linear-algebra';
 import { pcaOfGram } from '@likeness/stats/pca';
 import { seededRandom } from '@likeness/stats/random';
 import { greatest, minIndex, range } from 'd3-array';
 import { randomNormal } from 'd3-random';
 import type { z } from 'zod';
-import { counted, type HitRate, hitRateOver, listed, percent, repeatsSentence, type RunOptions } from '../study-design';
+import {
+  counted,
+  type HitRate,
+  hitRateOver,
+  listed,
+  percent,
+  repeatsSentence,
+  type RunOptions,
+} from '../study-design';
 import { simulationParameters, type SimulationParameters } from './parameters';
 import type { SimulationResult } from './result';
 
@@ -25,7 +39,9 @@ function simulatePhotos(parameters: SimulationParameters, repeat: number, noise:
 function nearest(probes: Rows, gallery: Rows, components: number): number[] {
   const gram = dotProducts(gallery, gallery);
   const pca = pcaOfGram(gram, components);
-  return euclideanDistances(pca.whiten(dotProducts(probes, gallery)), pca.whiten(gram)).map((row) => minIndex(row));
+  return euclideanDistances(pca.whiten(dotProducts(probes, gallery)), pca.whiten(gram)).map((row) =>
+    minIndex(row),
+  );
 }
 
 /** Jenkins and Burton's figure 8: PCA on exemplars against PCA on averages, as image noise grows. */
@@ -44,7 +60,9 @@ export function studySimulation(
       const photos = simulatePhotos(parameters, repeat, noise);
       const probes = photos.map(([probe]) => probe);
       const exemplars = photos.map((own) => own.slice(1));
-      const owners = nearest(probes, exemplars.flat(), components).map((row) => Math.floor(row / photosPerAverage));
+      const owners = nearest(probes, exemplars.flat(), components).map((row) =>
+        Math.floor(row / photosPerAverage),
+      );
       const hitsOf = (chosen: number[]): number[] => chosen.map((owner, person) => Number(owner === person));
       byExemplar.set(hitsOf(owners), repeat * people);
       byAverage.set(hitsOf(nearest(probes, exemplars.map(meanRow), components)), repeat * people);
@@ -53,7 +71,9 @@ export function studySimulation(
     return { noise, exemplars: hitRate(byExemplar), averages: hitRate(byAverage) };
   });
 
-  const widest = greatest(levels, ({ averages, exemplars }) => Math.abs(averages.hitRate - exemplars.hitRate)) ?? levels[0];
+  const widest =
+    greatest(levels, ({ averages, exemplars }) => Math.abs(averages.hitRate - exemplars.hitRate)) ??
+    levels[0];
   return {
     study: 'simulation',
     headline:

@@ -29,7 +29,10 @@ export function inStableOrder(photos: readonly StudyPhoto[]): StudyPhoto[] {
 export function peopleOf(photos: readonly StudyPhoto[]): Person[] {
   return Array.from(
     group(inStableOrder(photos), (photo) => photo.identity),
-    ([identity, own]) => ({ identity, photos: own.filter((photo, i) => photo.sha256 !== own[i - 1]?.sha256) }),
+    ([identity, own]) => ({
+      identity,
+      photos: own.filter((photo, i) => photo.sha256 !== own[i - 1]?.sha256),
+    }),
   );
 }
 
@@ -43,7 +46,9 @@ export function enlist(
   const photos = everyone.flatMap((person) => person.photos);
   const byContent = group(photos, (photo) => photo.sha256);
   // One of the labels of such a photo is wrong, and its copy could meet it as a probe.
-  const disputed = new Set(photos.filter(({ sha256 }) => !keepDisputed && byContent.get(sha256)?.length !== 1));
+  const disputed = new Set(
+    photos.filter(({ sha256 }) => !keepDisputed && byContent.get(sha256)?.length !== 1),
+  );
   for (const person of everyone) person.photos = person.photos.filter((photo) => !disputed.has(photo));
 
   const people = everyone.filter((person) => person.photos.length >= needed);
@@ -78,7 +83,9 @@ export interface Draw {
 
 /** Holds out one of `candidates`. Each has its turn before any has a second, which steadies the mean. */
 export function holdOut(person: Person, seed: number, repeat: number, candidates = person.photos): Draw {
-  const probe = shuffled(candidates, seededRandom(seed, 'probes', person.identity))[repeat % candidates.length];
+  const probe = shuffled(candidates, seededRandom(seed, 'probes', person.identity))[
+    repeat % candidates.length
+  ];
   const rest = person.photos.filter((photo) => photo !== probe);
   return { probe, rest: shuffled(rest, seededRandom(seed, 'enrolled', person.identity, repeat)) };
 }
@@ -91,4 +98,3 @@ export function photosWithIds({ photos }: Collection, ids: readonly string[]): S
     throw new DataError(`The photo ${id} is not in the collection.`, 'Take it out, or pick another.');
   });
 }
-

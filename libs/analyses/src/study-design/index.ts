@@ -1,5 +1,14 @@
 export type * from './result';
-export { type Cohort, type Draw, enlist, holdOut, inStableOrder, peopleOf, photosWithIds, type Person } from './cohort';
+export {
+  type Cohort,
+  type Draw,
+  enlist,
+  holdOut,
+  inStableOrder,
+  peopleOf,
+  photosWithIds,
+  type Person,
+} from './cohort';
 export { estimateOver, hitRateOver } from './estimates';
 export { ascendingDistinct, matcherFields, photoCount, repeats, type RunOptions, seed } from './parameters';
 export { isHit, similarityTo, studyRoc } from './scoring';

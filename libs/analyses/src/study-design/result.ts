@@ -28,8 +28,8 @@ export interface StudySummary extends StudyText {
   /** The identities that took part. */
   people: string[];
   leftOut: LeftOutPerson[];
-/** Photos that were set aside because the same file is filed under another person too. */
-disputed: { identity: string; photo: string }[];
+  /** Photos that were set aside because the same file is filed under another person too. */
+  disputed: { identity: string; photo: string }[];
 }
 
 export interface StudyRoc {

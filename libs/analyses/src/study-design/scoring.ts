@@ -21,12 +21,20 @@ export function isHit(similarities: Float64Array, own: number): boolean {
 }
 
 /** Evenly spaced on a log axis up to 0.1, and on a linear one from there. */
-const drawnFars = [0, ...range(-40, -10).map((tenth) => 10 ** (tenth / 10)), ...range(5, 51).map((i) => i / 50)];
+const drawnFars = [
+  0,
+  ...range(-40, -10).map((tenth) => 10 ** (tenth / 10)),
+  ...range(5, 51).map((i) => i / 50),
+];
 
 export function studyRoc(matches: number[], nonMatches: number[]): StudyRoc {
   const curve = rocCurve(matches, nonMatches);
   const points = drawnFars
     .filter((far) => far === 0 || far >= 1 / nonMatches.length)
     .map((far) => ({ far, verificationRate: interpolatedRate(curve, far) }));
-  return { auc: areaUnder(curve), eer: equalErrorRate(curve), points: [{ far: 0, verificationRate: 0 }, ...points] };
+  return {
+    auc: areaUnder(curve),
+    eer: equalErrorRate(curve),
+    points: [{ far: 0, verificationRate: 0 }, ...points],
+  };
 }

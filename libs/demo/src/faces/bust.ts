@@ -122,7 +122,9 @@ function paintFace(out: Float32Array, looks: Looks, u: number, v: number, level:
   const x = (height - relief(looks, u + step, v, headLevel(looks, u + step, v))) / step;
   const y = (height - relief(looks, u, v + step, headLevel(looks, u, v + step))) / step;
   const length = Math.sqrt(1 + x * x + y * y);
-  layer(out, skin, cover, 1 + 0.012 * noise(grain + 3 * u, 3 * v), x / length, y / length);
+  const complexion =
+    1 + 0.05 * noise(grain + 3.5 * Math.hypot(u, 0.1), 3.5 * v) + 0.015 * noise(9 * u, grain + 9 * v);
+  layer(out, skin, cover, complexion, x / length, y / length);
 
   const blush =
     hill((side - 0.6) / 0.3, (v - 0.56) / 0.25) + 0.6 * hill(u / 0.16, (v - nose.v + 0.13) / 0.13);
@@ -134,7 +136,7 @@ function paintFace(out: Float32Array, looks: Looks, u: number, v: number, level:
   );
   const shadow =
     1.5 * looks.freckles * freckle +
-    0.3 * hill((side - eye.u + 0.05) / 0.26, (v + 0.04) / 0.16) +
+    eye.shadow * hill((side - eye.u + 0.05) / 0.26, (v + 0.04) / 0.16) +
     0.35 * hill(u / nose.halfWidth, (v - nose.v - 0.01) / 0.05) +
     0.3 * hill((wing - 1.05) / 0.3) * ramp(0.6 * nose.halfWidth, nose.halfWidth, side) +
     0.45 * ramp(0.8, 1.02, level) * ramp(0.6, 1.4, v) +

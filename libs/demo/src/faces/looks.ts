@@ -26,7 +26,7 @@ export interface Looks {
   /** The exponent of the jaw's outline: higher is squarer. */
   jaw: number;
   cheeks: number;
-  eye: { u: number; halfWidth: number; height: number; slant: number };
+  eye: { u: number; halfWidth: number; height: number; slant: number; shadow: number };
   brow: { v: number; arch: number; thickness: number };
   nose: { v: number; halfWidth: number; height: number };
   mouth: { v: number; halfWidth: number; fullness: number };
@@ -62,13 +62,13 @@ export function looksOf(seed: number, person: number): Looks {
   return {
     sex,
     skin,
-    lips: tinted(skin, male ? [0.88, 0.68, 0.7] : [0.88, about(0.57, 0.05), 0.64]),
+    lips: tinted(skin, male ? [0.88, 0.68, 0.7] : [about(0.85, 0.07), about(0.55, 0.1), 0.62]),
     iris: oneOf(colouring.iris),
     hair: oneOf(colouring.hair),
     hairStyle: hairStyles[sex][(person >> 1) % hairStyles[sex].length],
     hairline: about(-1.08 - 0.08 * male, 0.07),
     parting: (random() < 0.5 ? -1 : 1) * (male ? about(0.55, 0.1) : about(0.25, 0.25)),
-    beard: male * (person % 6 === 1 ? about(0.6, 0.1) : about(0.12, 0.1)),
+    beard: male * (person % 6 === 1 ? about(0.65, 0.1) : person % 6 === 5 ? about(0.3, 0.08) : 0.04),
     freckles: person % 7 === 0 ? 0.3 : 0.04,
     grain: about(500, 400),
     halfWidth: about(1.05 + 0.04 * male, 0.05),
@@ -80,11 +80,12 @@ export function looksOf(seed: number, person: number): Looks {
       halfWidth: about(0.22, 0.015),
       height: about(0.112 - 0.012 * male, 0.012),
       slant: about(0.014, 0.014),
+      shadow: about(0.45, 0.35),
     },
     brow: {
       v: about(-0.3 + 0.03 * male, 0.025),
       arch: about(0.07 - 0.02 * male, 0.02),
-      thickness: about(0.038 + 0.014 * male, 0.008),
+      thickness: about(0.042 + 0.016 * male, 0.016),
     },
     nose: { v: noseV, halfWidth: about(0.22 + 0.03 * male, 0.03), height: about(0.25, 0.04) },
     mouth: {

@@ -54,11 +54,11 @@ export function render(
       const normalY = sample[channel.normalY];
       const normalZ = Math.sqrt(Math.max(0, 1 - normalX * normalX - normalY * normalY));
       const facing = normalX * lightX + normalY * lightY + normalZ * lightZ;
-      const patch = noise(grain + 5 * right, grain + 5 * down);
+      const patch = noise(grain + 11 * (right + 0.5 * down), grain + 11 * (down - 0.5 * right));
       const key = ramp(-0.45, 1.25, facing) * (exposure + light.dapple * patch);
       const fill = 0.88 + 0.12 * normalZ;
       const shine = 0.045 * ramp(0.9, 1, facing) * (sample[channel.opacity] - sample[channel.cloth]);
-      const blend = 0.5 + 0.75 * down - 0.4 * right * lightX + 0.14 * patch;
+      const blend = 0.5 + 0.75 * down - 0.4 * right * lightX + 0.08 * patch;
       const red = looks.skin[0] * (key * light.key[0] + fill * light.fill[0]);
       const gain = red < knee ? 1 : (knee + (red - knee) / (1 + 3.5 * (red - knee))) / red;
       for (let i = 0; i < 3; i++) {

@@ -30,7 +30,7 @@ export interface SyntheticPhoto {
   };
 }
 
-const widestFrontalAzimuth = 0.55;
+const widestFrontalAzimuth = 0.23;
 
 function numbered(index: number): string {
   return String(index + 1).padStart(2, '0');

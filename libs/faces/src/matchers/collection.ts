@@ -68,7 +68,9 @@ export interface DrawnFace {
 
 export function drawFace(collection: Omit<Collection, 'photos'>, face: Face): DrawnFace {
   const { portraitTemplate } = collection;
-  const portraits = face.flatMap(({ portrait, landmarks }) => (portrait ? { texture: portrait, landmarks } : []));
+  const portraits = face.flatMap(({ portrait, landmarks }) =>
+    portrait ? { texture: portrait, landmarks } : [],
+  );
   const [photos, template] =
     portraitTemplate && portraits.length === face.length
       ? [portraits, portraitTemplate]

@@ -1,5 +1,19 @@
-export { alignedLandmarks, type Collection, drawFace, type DrawnFace, type Face, type StudyPhoto, studyTemplates } from './collection';
-export { createMatcher, type MatcherChoice, type MatcherKind, MATCHERS, needsEmbeddings } from './create-matcher';
+export {
+  alignedLandmarks,
+  type Collection,
+  drawFace,
+  type DrawnFace,
+  type Face,
+  type StudyPhoto,
+  studyTemplates,
+} from './collection';
+export {
+  createMatcher,
+  type MatcherChoice,
+  type MatcherKind,
+  MATCHERS,
+  needsEmbeddings,
+} from './create-matcher';
 export type { Matcher, Scorer } from './matcher';
 export { TextureSpace, textureSpaceOf } from './texture-space';
 export { type PhotoSource, preparePhoto } from './prepare-photo';

@@ -87,7 +87,8 @@ export class TextureSpace {
   /** The root mean square difference in grey levels. */
   difference(first: Face, second: Face): number {
     const [a, b] = [this.rows(first), this.rows(second)];
-    const brightness = (rows: number[]): number => rows.reduce((sum, row) => sum + this.brightness[row], 0) / rows.length;
+    const brightness = (rows: number[]): number =>
+      rows.reduce((sum, row) => sum + this.brightness[row], 0) / rows.length;
     const squares = this.product(a, a) + this.product(b, b) - 2 * this.product(a, b);
     return Math.sqrt(Math.max(0, squares) / this.textures[0].length + (brightness(a) - brightness(b)) ** 2);
   }

@@ -6,7 +6,11 @@ import type { Matcher } from './matcher';
 
 type Vector = ArrayLike<number>;
 
-function euclideanMatcher(name: string, description: string, vectorOf: (face: Face) => Vector | Promise<Vector>): Matcher {
+function euclideanMatcher(
+  name: string,
+  description: string,
+  vectorOf: (face: Face) => Vector | Promise<Vector>,
+): Matcher {
   async function vectorsOf(faces: readonly Face[]): Promise<Vector[]> {
     const vectors: Vector[] = [];
     for (const face of faces) vectors.push(await vectorOf(face));
@@ -51,22 +55,30 @@ function embeddingOf({ embedding, name }: StudyPhoto): Float32Array {
   return embedding;
 }
 
-const network = 'Faces were compared by the Euclidean distance between their 128-value embeddings from face-api';
+const network =
+  'Faces were compared by the Euclidean distance between their 128-value embeddings from face-api';
 
 /** The network looks at each average as it would at a photo, which takes as long. */
 export function embeddingMatcher(collection: Collection): Matcher {
   const embedded = new Map<string, Float32Array>();
-  return euclideanMatcher('Neural embedding', `${network}, which was given each average as an image.`, async (face) => {
-    if (face.length === 1) return embeddingOf(face[0]);
-    const key = face.map(({ sha256 }) => sha256).sort().join();
-    let embedding = embedded.get(key);
-    if (!embedding) {
-      const { embedFace } = await import('../detection');
-      const { image, landmarks } = drawFace(collection, face);
-      embedded.set(key, (embedding = await embedFace(image, landmarks)));
-    }
-    return embedding;
-  });
+  return euclideanMatcher(
+    'Neural embedding',
+    `${network}, which was given each average as an image.`,
+    async (face) => {
+      if (face.length === 1) return embeddingOf(face[0]);
+      const key = face
+        .map(({ sha256 }) => sha256)
+        .sort()
+        .join();
+      let embedding = embedded.get(key);
+      if (!embedding) {
+        const { embedFace } = await import('../detection');
+        const { image, landmarks } = drawFace(collection, face);
+        embedded.set(key, (embedding = await embedFace(image, landmarks)));
+      }
+      return embedding;
+    },
+  );
 }
 
 export function meanEmbeddingMatcher(): Matcher {
