@@ -17,7 +17,7 @@ function onPath(name: string): string[] {
 
 async function makeTemplateStore(dataFolder: string): Promise<void> {
   const database = await startEmbeddedDatabase(dataFolder);
-  const store = openStore({ databaseUrl: database.url, dataFolder });
+  const store = await openStore({ databaseUrl: database.url, dataFolder });
   await prepareStore(store);
   await store.close();
   await database.stop();

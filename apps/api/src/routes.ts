@@ -3,3 +3,4 @@ export { signInRoute } from './access/sign-in-route';
 export { healthRoute } from './server/health-route';
 export { uploadRoute } from './uploads/upload-route';
 export { runFileRoute } from './runs/run-file-route';
+export { backupRoute, checkRoute } from './upkeep/upkeep-routes';

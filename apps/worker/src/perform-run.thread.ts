@@ -11,7 +11,7 @@ export interface RunTask {
   progress: Float32Array;
 }
 
-const store = openStore(workerData as StoreLocation);
+const store = await openStore(workerData as StoreLocation);
 
 export default async function performRun({ run, progress }: RunTask): Promise<void> {
   const job = (await import(`./jobs/${run.kind}.ts`)).default as Job<RunKind>;

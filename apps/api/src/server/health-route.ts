@@ -1,3 +1,4 @@
+import { isReachable } from '@likeness/store/open';
 import type { Route } from './route';
 
 export const healthRoute: Route = {
@@ -5,7 +6,7 @@ export const healthRoute: Route = {
   path: '/healthz',
   access: 'public',
   async handle(_request, response, { store }) {
-    const ready = await store.pool.query('SELECT 1').then(Boolean, () => false);
+    const ready = await isReachable(store);
     response.status(ready ? 200 : 503).json({ ready });
   },
 };

@@ -11,7 +11,7 @@ import { runUntilStopped } from '../server/lifetime';
 import { createLog } from '../server/log';
 import { openBrowser } from '../server/open-browser';
 import { createOwnerToken, knownOwnerToken } from '../server/owner-token';
-import { startStore } from '../server/start-store';
+import { keepStore, startStore } from '../server/start-store';
 
 interface ServeOptions {
   demo?: boolean;
@@ -48,6 +48,7 @@ function serve({ demo, data, host, port, publicUrl, concurrency, open }: ServeOp
   return runUntilStopped(async (onStop) => {
     const log = createLog();
     const store = await startStore(data, process.env.DATABASE_URL, onStop);
+    await keepStore(store, onStop);
     // No worker outlives the embedded database, so there is no lease to wait out.
     if (!process.env.DATABASE_URL) await requeueAbandonedRuns(store, 0);
     if (concurrency > 0) onStop((await startWorker(store, log, concurrency)).stop);

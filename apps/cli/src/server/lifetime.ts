@@ -2,15 +2,19 @@ import { once } from 'node:events';
 
 export type OnStop = (stop: () => Promise<void>) => void;
 
-/** Starts a service, and stops its parts in reverse order on Ctrl-C, on SIGTERM, or if the start fails. */
-export async function runUntilStopped(start: (onStop: OnStop) => Promise<void>): Promise<never> {
+/** Stops the parts that `work` started, in reverse order, however it ends. */
+export async function stoppingAfter(work: (onStop: OnStop) => Promise<unknown>): Promise<void> {
   const stops: (() => Promise<void>)[] = [];
-  const signalled = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   try {
-    await start((stop) => stops.unshift(stop));
-    await signalled;
+    await work((stop) => stops.unshift(stop));
   } finally {
     for (const stop of stops) await stop();
   }
+}
+
+/** Runs a service until Ctrl-C or SIGTERM. */
+export async function runUntilStopped(start: (onStop: OnStop) => Promise<void>): Promise<never> {
+  const signalled = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  await stoppingAfter((onStop) => start(onStop).then(() => signalled));
   process.exit(0);
 }

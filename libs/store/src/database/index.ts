@@ -1,4 +1,5 @@
 export * from '../generated/client';
 export { connect, type Database, type Transaction } from './connect';
 export { insertRows } from './insert-rows';
-export { migrate } from './migrate';
+export { inTransaction } from './in-transaction';
+export { applyMigrations, migrationNames } from './migrate';

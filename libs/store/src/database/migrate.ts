@@ -18,36 +18,36 @@ const historyTable = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   migration_name varchar(255) NOT NULL, logs text, rolled_back_at timestamptz,
   started_at timestamptz NOT NULL DEFAULT now(), applied_steps_count integer NOT NULL DEFAULT 0)`;
 
-/** Applies the migrations that the database lacks, all or none. */
-export async function migrate(pool: pg.Pool): Promise<void> {
+/** Applies, in the caller's transaction, those of `wanted` that the database lacks. Gives all that it now has. */
+export async function applyMigrations(client: pg.ClientBase, wanted = migrationNames()): Promise<string[]> {
   const migrations = committedMigrations();
-  const client = await pool.connect();
-  try {
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${PRISMA_LOCK}); ${historyTable}`);
-    const { rows: applied } = await client.query<Omit<Migration, 'sql'>>(
-      'SELECT migration_name AS name, checksum FROM _prisma_migrations',
+  await client.query(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK}); ${historyTable}`);
+  const { rows: applied } = await client.query<Omit<Migration, 'sql'>>(
+    'SELECT migration_name AS name, checksum FROM _prisma_migrations',
+  );
+  const unknown = applied.find((row) => !migrations.some(({ checksum }) => checksum === row.checksum));
+  if (unknown) {
+    throw new StoreError(
+      `This database was written by a newer release of Likeness (it has the migration ${unknown.name}).`,
+      'Upgrade Likeness. Nothing in the database was changed.',
     );
-    const unknown = applied.find((row) => !migrations.some(({ checksum }) => checksum === row.checksum));
-    if (unknown) {
-      throw new StoreError(
-        `This database was written by a newer release of Likeness (it has the migration ${unknown.name}).`,
-        'Upgrade Likeness. Nothing in the database was changed.',
-      );
-    }
-    for (const { name, sql, checksum } of migrations) {
-      if (applied.some((row) => row.name === name)) continue;
-      await client.query(sql);
-      await client.query(
-        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-         VALUES ($1, $2, $3, now(), 1)`,
-        [randomUUID(), checksum, name],
-      );
-    }
-    await client.query('COMMIT');
-  } finally {
-    // Closing the connection rolls back whatever was not committed.
-    client.release(true);
   }
+  const lacking = migrations.filter(
+    ({ name }) => wanted.includes(name) && !applied.some((row) => row.name === name),
+  );
+  for (const { name, sql, checksum } of lacking) {
+    await client.query(sql);
+    await client.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), checksum, name],
+    );
+  }
+  return [...applied, ...lacking].map(({ name }) => name);
+}
+
+export function migrationNames(): string[] {
+  return committedMigrations().map(({ name }) => name);
 }
 
 function committedMigrations(): Migration[] {

@@ -1,9 +1,15 @@
-import { mkdir, open, rename, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import type { FileStore } from './file-store';
+import { createReadStream, existsSync } from 'node:fs';
+import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
+import { MissingFile, type FileStore } from './file-store';
 
 export function diskStore(root: string): FileStore {
+  async function localPath(id: string): Promise<string> {
+    if (!existsSync(join(root, id))) throw new MissingFile(id);
+    return join(root, id);
+  }
   return {
+    localPath,
     async put(id, scratchPath) {
       const path = join(root, id);
       await flush(scratchPath);
@@ -11,8 +17,14 @@ export function diskStore(root: string): FileStore {
       await rename(scratchPath, path);
       await flush(dirname(path));
     },
-    localPath: async (id) => join(root, id),
+    read: async (id) => createReadStream(await localPath(id), { highWaterMark: 2 ** 20 }),
     remove: (id) => rm(join(root, id), { force: true }),
+    async ids() {
+      const entries = existsSync(root) ? await readdir(root, { recursive: true, withFileTypes: true }) : [];
+      return entries
+        .filter((entry) => entry.isFile())
+        .map((file) => relative(root, join(file.parentPath, file.name)));
+    },
   };
 }
 

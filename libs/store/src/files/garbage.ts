@@ -3,13 +3,23 @@ import type { Store } from '../open';
 
 const BATCH_FILES = 200;
 
-/** SQL that is true of a StoredFile `file` to which some foreign key points, whichever table holds it. */
-export async function isReferenced(db: Transaction): Promise<Prisma.Sql> {
-  const references = await db.$queryRaw<{ test: string }[]>`
-    SELECT format('EXISTS (SELECT FROM %s WHERE %I = file.id)', conrelid::regclass, attname) AS test
-    FROM pg_constraint JOIN pg_attribute ON attrelid = conrelid AND attnum = conkey[1]
-    WHERE confrelid = '"StoredFile"'::regclass`;
-  return Prisma.raw(`(${references.map(({ test }) => test).join(' OR ')})`);
+/** A query whose answer is SQL: true of a StoredFile `file` to which a foreign key points, in whatever table. */
+export const REFERENCED_FILES = `
+  SELECT '(' || string_agg(format('EXISTS (SELECT FROM %s WHERE %I = file.id)', conrelid::regclass, attname), ' OR ')
+         || ')' AS test
+  FROM pg_constraint JOIN pg_attribute ON attrelid = conrelid AND attnum = conkey[1]
+  WHERE confrelid = '"StoredFile"'::regclass`;
+
+async function isReferenced(db: Transaction): Promise<Prisma.Sql> {
+  const [{ test }] = await db.$queryRawUnsafe<{ test: string }[]>(REFERENCED_FILES);
+  return Prisma.raw(test);
+}
+
+export async function referencedFileIds(db: Transaction): Promise<string[]> {
+  const rows = await db.$queryRaw<
+    { id: string }[]
+  >`SELECT id FROM "StoredFile" file WHERE ${await isReferenced(db)}`;
+  return rows.map(({ id }) => id);
 }
 
 /** Removes the files that nothing refers to, sparing recent claims, which a row may be about to refer to. */

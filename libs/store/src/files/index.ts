@@ -1,6 +1,8 @@
-export { diskStore } from './disk-store';
-export type { FileStore } from './file-store';
-export { collectGarbage, isReferenced } from './garbage';
+export { checkFiles, type FileCheck } from './check';
+export { MissingFile, type FileStore } from './file-store';
+export { collectGarbage, REFERENCED_FILES } from './garbage';
+export { LocalCopies } from './local-copies';
+export { s3SettingsFrom } from './s3-settings';
 export { saveFile, sha256Of, type SavedFile } from './save-file';
 export { sweepScratch, withScratchFolder } from './scratch';
 export { findUploads, openUploads } from './uploads';

@@ -9,7 +9,7 @@ const SETTLING_MS = 2000;
 
 /** Lends a private folder on the same disk as the stored files, and removes it afterwards. */
 export async function withScratchFolder<Result>(
-  { location }: Store,
+  { location }: Pick<Store, 'location'>,
   use: (folder: string) => Promise<Result>,
 ): Promise<Result> {
   const root = join(location.dataFolder, 'scratch');

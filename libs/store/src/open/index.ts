@@ -1,2 +1,9 @@
-export { openStore, prepareStore, type Store, type StoreLocation } from './open-store';
+export {
+  isReachable,
+  openStore,
+  prepareStore,
+  reachStore,
+  type Store,
+  type StoreLocation,
+} from './open-store';
 export { sweep } from './sweep';
