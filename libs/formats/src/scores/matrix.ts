@@ -4,6 +4,7 @@ import type { Columns } from '../tables/columns';
 import type { Table } from '../tables/open-table';
 import { type Grid, readTableGrid } from './grid';
 import { algorithmOf, type Reading } from './inputs';
+import { oneSpelling } from './letter-case';
 import { readMask } from './mask';
 import { filledTexts, photoListOf, photosAt, placesIn, readPhotoList } from './photo-list';
 import { cellsAt } from './regions';
@@ -46,6 +47,10 @@ async function matrixOf(
 ): Promise<ScoreTable> {
   const { files, scratch, warnings } = reading;
   const { rows, columns, values, direction, failureCodes } = grid;
+  if (probes && targets && !files.mask) {
+    const spelt = oneSpelling([...probes.identities, ...targets.identities], files.scores.name, warnings);
+    for (const list of [probes, targets]) list.identities = list.identities.map(spelt);
+  }
   const pairs: PairMatrix = { layout: 'matrix', rows, columns, ...(probes && { probes, targets }) };
   if (probes && targets && comparesPhotosWithThemselves(grid, probes, targets)) {
     probes.names = targets.names = probes.names ?? targets.names ?? numberedPhotos(rows);
@@ -81,6 +86,7 @@ export async function readMatrix(grid: Grid, reading: Reading): Promise<ScoreTab
 
 export async function readLabelledMatrix(table: Table, reading: Reading): Promise<ScoreTable> {
   const grid = await readTableGrid(table, [0], reading);
+  if (!table.header.includes(grid.labels?.cell(grid.rows - 1, 0) ?? '')) grid.labels?.refuseTotals(0);
   const side = async (labels: string[], file?: InputFile): Promise<PhotoList> => {
     if (!file) return photoListOf(table.file, labels);
     const list = await readPhotoList(file);

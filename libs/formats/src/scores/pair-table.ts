@@ -5,6 +5,7 @@ import { Dictionary, recoded } from '../tables/labels';
 import { isMostlyNumbers } from '../tables/numbers';
 import type { Table } from '../tables/open-table';
 import { algorithmOf, failureWords, type Reading } from './inputs';
+import { oneSpelling } from './letter-case';
 import { algorithmColumnNames, rowsByAlgorithm } from './long-table';
 import { agreedTruth, checkRepeats, pairKeys, withDistinctPhotoNames } from './pair-checks';
 import { placesIn, readPhotoList } from './photo-list';
@@ -37,16 +38,22 @@ async function pairsIn(
   columns: Columns,
   roles: PairColumns,
   attributes: number[],
-  { files, options }: Reading,
+  { files, options, warnings }: Reading,
 ): Promise<PairList> {
   const labels = (column: number): Labels | undefined => (column < 0 ? undefined : columns.labels(column));
   const people = new Dictionary();
+  const decisive =
+    roles.truth < 0
+      ? [roles.probeIdentity, roles.targetIdentity].flatMap((column) => labels(column)?.names ?? [])
+      : [];
+  const spelt = oneSpelling(decisive, columns.table.file.name, warnings);
   const identities = async (
     column: number,
     photos?: Labels,
     file?: InputFile,
   ): Promise<Labels | undefined> => {
-    if (column >= 0) return recoded(columns.labels(column), people);
+    if (column >= 0)
+      return recoded({ ...columns.labels(column), names: columns.labels(column).names.map(spelt) }, people);
     if (!photos || !file || !files.probes || !files.targets) return undefined;
     const list = await readPhotoList(file);
     return recoded(
@@ -110,7 +117,11 @@ export async function readPairTable(
     ? scoreColumns(table, [...taken, ...filtering], options)
     : { scores: [], undecided: [], warnings: [] };
   warnings.push(...found.warnings);
-  const stacking = found.scores.length === 1 ? findColumn(table.header, ...algorithmColumnNames) : -1;
+  const isDeclared = found.scores.some(
+    (column) => algorithmNamed(table.header[column]) !== table.header[column],
+  );
+  const stacking =
+    found.scores.length === 1 && !isDeclared ? findColumn(table.header, ...algorithmColumnNames) : -1;
   let others = indicesOf(table).filter((column) => ![...taken, ...found.scores, stacking].includes(column));
   if (reading.statisticsOnly && table.storedBytes > largeTableBytes && stacking < 0 && !files.probes) {
     roles.pair = roles.probe = roles.target = -1;
@@ -139,10 +150,17 @@ export async function readPairTable(
   if (options.scoreColumns?.length)
     scores.sort((a, b) => found.scores.indexOf(a.column) - found.scores.indexOf(b.column));
   let pairs = await pairsIn(columns, roles, attributes, reading);
-  if (stacking >= 0 && columns.labels(stacking).names.length > 0) {
+  const keys = stacking < 0 ? undefined : pairKeys(pairs);
+  // Where no pair recurs, a column such as "method" only describes the pairs.
+  if (
+    keys?.toSorted().every((key, index, sorted) => key !== sorted[index - 1]) &&
+    columns.labels(stacking).names.length > 1
+  )
+    pairs.attributes = attributesOf(columns, [...attributes, stacking]);
+  else if (stacking >= 0 && columns.labels(stacking).names.length > 0) {
     const { names, codes } = columns.labels(stacking);
     const [{ column, values }] = scores;
-    const groups = rowsByAlgorithm(columns, stacking, pairKeys(pairs), pairs.same);
+    const groups = rowsByAlgorithm(columns, stacking, keys, pairs.same);
     scores = groups.map((rows, code) => ({
       name: names[code],
       column,

@@ -113,7 +113,8 @@ async function openList(file: InputFile): Promise<Table> {
 }
 
 async function openListOrLines(file: InputFile): Promise<Table> {
-  const lines = await openTable(file, { delimiter: '|', headerRow: 0 });
+  const lines = await openTable(file, { delimiter: '|', headerRow: 0 }).catch(() => undefined);
+  if (!lines) return openList(file);
   const texts = sampleOf(lines, 0);
   // Spaces inside names, as in "Ada Lovelace/1.jpg", separate nothing.
   const isOneName = (line: string): boolean =>

@@ -1,6 +1,7 @@
 import type { ScoreTable } from '../data';
 import { FormatError } from '../errors';
 import type { ScoreOptions } from '../options';
+import { headerKey } from '../tables/header';
 import { isMostlyNumbers } from '../tables/numbers';
 import { openTable, type Table } from '../tables/open-table';
 import { compareEmbeddings, readEmbeddingTable } from './embeddings';
@@ -49,8 +50,8 @@ function tableFormat(table: Table, { probes, mask }: ScoreFiles, options: ScoreO
     return 'table';
   if (header.length < 3 || !isMostlyNumbers(rows.slice(0, 5).flatMap((cells) => cells.slice(1))))
     return 'table';
-  const across = new Set(header.slice(1));
-  if (probes || rows.some(([label]) => across.has(label))) return 'labelled-matrix';
+  const across = new Set(header.slice(1).map(headerKey));
+  if (probes || rows.some(([label]) => across.has(headerKey(label)))) return 'labelled-matrix';
   if (header.length > 16 && Math.max(...Object.values(photoColumns(table))) >= 0) return 'embeddings';
   return header[0] === 'column 1' &&
     rows.some(([label], row) => label !== String(row) && label !== String(row + 1))

@@ -72,10 +72,12 @@ function sideColumns(
   ];
 }
 
-/** Each name ends in what its scores are, so that they are read back as such, and numeric attributes are not. */
-function scoreColumn(algorithm: AlgorithmScores): NamedColumn {
+/** A name ends in what its scores are, so that they are read back as such and numeric attributes are not. */
+function scoreColumn(algorithm: AlgorithmScores, _: number, all: AlgorithmScores[]): NamedColumn {
+  const { name, direction } = algorithm;
   const read = scoreReader(algorithm);
-  return [`${algorithm.name} [${algorithm.direction ?? 'score'}]`, (row) => csvCell(read(row))];
+  const isPlain = all.length === 1 && name === 'score' && !direction;
+  return [isPlain ? name : `${name} [${direction ?? 'score'}]`, (row) => csvCell(read(row))];
 }
 
 /** A plain table with a row per pair. Cells of a matrix that are left out have no row. */

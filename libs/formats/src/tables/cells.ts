@@ -2,9 +2,9 @@ import { unguarded } from '../csv';
 
 export type DecimalMark = '.' | ',';
 
-/** macOS stores accents apart from their letters, so one name can be spelt two ways. */
+/** One name can be spelt two ways: macOS stores accents apart, and pasted text has non-breaking spaces. */
 export function cleanCell(cell: string): string {
-  return unguarded(cell.trim()).normalize();
+  return unguarded(cell.trim()).normalize().replaceAll('\u00a0', ' ');
 }
 
 export function isMissing(text: string): boolean {

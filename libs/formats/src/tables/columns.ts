@@ -164,6 +164,21 @@ export class Columns {
     }, this);
   }
 
+  /** Where rows are named freely, a spreadsheet's last row of totals would pass for data. */
+  refuseTotals(column: number): void {
+    const name = this.cell(this.count - 1, column);
+    if (
+      /^(grand )?(totals?|sum|mean|average|median|sd):?$/i.test(name) &&
+      this.labels(column).codes.indexOf(this.labels(column).codes[this.count - 1]) === this.count - 1
+    )
+      throw this.error(
+        this.count - 1,
+        column,
+        `"${name}" looks like a summary of the rows above`,
+        'Remove the row, or rename it.',
+      );
+  }
+
   cell(row: number, column: number): string {
     return labelAt(this.labels(column), row);
   }

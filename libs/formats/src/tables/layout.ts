@@ -21,7 +21,7 @@ export function splitRows(text: string, delimiter: Delimiter, most = 0): Row[] {
   const tidy =
     delimiter === ' '
       ? lines.replace(/[ \t]+/g, ' ').replace(/^ | $/gm, '')
-      : lines.replace(new RegExp(`(^|[${delimiter}]) +"`, 'gm'), '$1"');
+      : lines.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
   const { data, errors } = Papa.parse<string[]>(tidy, { delimiter, newline: '\n', preview: most });
   const open = new Set(errors.map(({ row }) => row));
   return data
@@ -60,41 +60,43 @@ export function guessDelimiter(text: string): Delimiter {
 }
 
 const filledCount = ({ cells }: Row): number => cells.filter(Boolean).length;
+const isText = (cell: string): boolean => parseNumber(cell) === undefined;
+const isNote = ({ cells }: Row): boolean => /^(#\s|#.*[:=]|sep=)/i.test(cells.slice(0, 2).join(' '));
+
+function isTitle([row, next, third]: Row[], usualCount: number): boolean {
+  if (isNote(row)) return true;
+  if (!next || !row.cells.some(isText)) return false;
+  const filled = filledCount(row);
+  const standsAboveNames =
+    !next.cells.some(isNumber) && filledCount(next) > filled && third?.cells.some(isNumber);
+  return (filled <= 2 && filled <= usualCount / 2) || Boolean(standsAboveNames);
+}
+
+function isHeader([{ cells }, ...below]: Row[]): boolean {
+  if (cells.every((cell) => !cell || isText(cell)) || (cells[0] === '' && cells.length > 2)) return true;
+  // A header may name pairs, people or dimensions by numbers.
+  const numbers = cells.filter(isNumber);
+  if (
+    numbers.length > 2 &&
+    numbers.every((cell, index) => cell === String(Number(numbers[0]) + index)) &&
+    Number(numbers[0]) <= 1
+  )
+    return isText(cells[0]) || below.some((row) => row.cells.some((cell) => /[.,]/.test(cell)));
+  const namesNumbers = (cell: string, column: number): boolean =>
+    isText(cell) && below.length > 0 && below.every((row) => !isText(row.cells[column] ?? ''));
+  return (
+    /^(participant|subject|probe|photo|id)(.?id)?$/i.test(cells[0]) ||
+    (isText(cells[0]) && cells.some(namesNumbers) && !numbers.some((cell) => /[.,]/.test(cell)))
+  );
+}
 
 /** The index of the first row of the table proper, below any title, and whether that row is a header. */
 export function findStart(allRows: Row[]): { index: number; isHeader: boolean } {
   const rows = allRows.slice(0, rowsToJudgeBy);
-  const isNote = ({ cells }: Row): boolean => /^(#\s|#.*[:=]|sep=)/i.test(cells.slice(0, 2).join(' '));
-  const usual = commonest(rows.filter((row) => !isNote(row)).map(filledCount));
-  const isTitle = (row: Row, index: number): boolean => {
-    if (isNote(row)) return true;
-    const filled = filledCount(row);
-    const next = rows[index + 1];
-    if (!next || row.cells.every((cell) => parseNumber(cell) !== undefined)) return false;
-    const standsAboveNames = next.cells.every((cell) => !isNumber(cell)) && filledCount(next) > filled;
-    return (
-      (filled === 1 && usual > 1) ||
-      (filled <= usual / 2 && filled <= 2) ||
-      (standsAboveNames && index < rows.length - 2 && rows[index + 2].cells.some(isNumber))
-    );
-  };
+  const usualCount = commonest(rows.filter((row) => !isNote(row)).map(filledCount));
   const index = Math.max(
     0,
-    rows.findIndex((row, at) => !isTitle(row, at)),
+    rows.findIndex((_, at) => !isTitle(rows.slice(at), usualCount)),
   );
-  const { cells } = rows[index];
-  // A header may name pairs or people by numbers, but then it starts with a gap or with a name unlike the cells below.
-  const below = rows.slice(index + 1);
-  const namesNumbers = (cell: string, column: number): boolean =>
-    parseNumber(cell) === undefined &&
-    below.length > 0 &&
-    below.every((row) => parseNumber(row.cells[column] ?? '') !== undefined);
-  const isHeader =
-    cells.every((cell) => !cell || parseNumber(cell) === undefined) ||
-    cells[0] === '' ||
-    /^(participant|subject|probe|id)(.?id)?$/i.test(cells[0]) ||
-    (cells.some(namesNumbers) &&
-      !cells.some((cell) => /\d[.,]\d/.test(cell) && isNumber(cell)) &&
-      isNumber(cells[0]) === false);
-  return { index, isHeader };
+  return { index, isHeader: isHeader(rows.slice(index)) };
 }

@@ -111,6 +111,7 @@ function unfolded(
   if (ratingColumns.length === 0)
     throw missingColumn(table, 'columns of ratings', "List them in the mapping's wide.columns.");
   refuseAbove(table.file, count * ratingColumns.length, limits.trials, 'ratings');
+  columns.refuseTotals(0);
   const ratings = ratingColumns.map((column) => ratingsIn(columns, [column], mapping));
   const cells = rowsWhere(
     count * ratingColumns.length,

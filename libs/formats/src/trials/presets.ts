@@ -21,15 +21,16 @@ function filledRows(columns: Columns, column: number): number {
   return columns.labels(column).codes.reduce((count, code) => count + Number(code >= 0), 0);
 }
 
-/** The first two columns of photo names. */
+/** Two of the columns that hold photo names. */
 export function stimuliOf(columns: Columns): Pick<TrialMapping, 'probe' | 'target'> {
-  const [probe, target] = indicesOf(columns.table)
+  const [probe, ...others] = indicesOf(columns.table)
     .filter(
       (column) =>
         columns.labels(column).names.length > 0 &&
         columns.labels(column).names.every((name) => looksLikePhoto(name) || /^(none|null)$/i.test(name)),
     )
     .map((column) => columns.table.header[column]);
+  const target = others.find((name) => /target|test|right/i.test(name)) ?? others[0];
   return target ? { probe, target } : probe ? { probe } : {};
 }
 
