@@ -27,6 +27,7 @@ test('writes a masked average of the size asked for, and does not average its ow
   const folder = await folderOf([100, 200]);
   const args = ['average', folder, '--out', join(folder, 'a.png'), '--size', '60x80', '--align', 'eyes'];
   likeness(args);
+  likeness(['average', folder, '--out', join(folder, 'earlier.jpg')]);
   expect(likenessJson(args).photos).toEqual(['100.png', '200.png']);
   const { width, height, data } = await imageAt(join(folder, 'a.png'));
   expect([width, height, data[3], data[4 * (40 * 60 + 30)]]).toEqual([60, 80, 0, 150]);
@@ -53,7 +54,10 @@ test('stops at a mixture of schemes, a damaged landmark file, or an output that 
     expect([status, existsSync(join(folder, out))]).toEqual([1, false]);
     return stderr;
   };
-  expect(refusal('1.jpg')).toMatch(/would replace those of 1.png/);
+  expect(refusal('1.jpg')).toMatch(/would replace the photo 1.png/);
+  expect(likeness(['average', folder, '--out', join(folder, '1.png')]).stderr).toMatch(
+    /would replace the photo/,
+  );
   writeFileSync(join(folder, '2.tem'), '3\n0 0\n9 0\n0 9\n');
   expect(refusal('a.png')).toMatch(/1.tem has ibug-68, but 2.tem has points-3/);
   writeFileSync(join(folder, '2.tem'), '3\n0 0\nnine 0\n0 9\n');

@@ -66,9 +66,8 @@ export async function findPhotos(paths: string[], options: FindOptions = {}): Pr
   // A zip that merely lies in a folder is often a copy of it.
   const scratch = paths.some((path) => /\.zip$/i.test(path)) ? scratchFolder() : undefined;
   const collection = await collectPhotos(files, { verify: false, ...options, scratch });
-  for (const { file, message, remedy } of collection.problems) {
-    const isNeeded = collection.photos.some((photo) => photo.landmarkFile === file && !photo.landmarks);
-    if (isNeeded) throw new DataError(message, remedy);
+  for (const { file, message, remedy, losesLandmarks } of collection.problems) {
+    if (losesLandmarks && !options.detect) throw new DataError(message, remedy);
     console.error(`${kindOf(file) === 'photo' ? 'Left out ' : ''}${message} ${remedy}`);
   }
   for (const { name, copyOf } of collection.photos)
@@ -79,6 +78,18 @@ export async function findPhotos(paths: string[], options: FindOptions = {}): Pr
     'there is no photo that can be read.',
     'Give JPEG, PNG, WebP, TIFF, PGM or BMP files, or folders of them.',
   );
+}
+
+/** An average that was saved among photos would count them twice. Averages alone, or named ones, are meant. */
+function withoutStrayAverages(photos: CollectedPhoto[], paths: string[]): CollectedPhoto[] {
+  if (photos.every(({ isAverage }) => isAverage)) return photos;
+  const named = new Set(paths.map((path) => resolve(path)));
+  return photos.filter(({ name, path, isAverage }) => {
+    const isStray = isAverage && !named.has(path);
+    if (isStray)
+      console.error(`Left out ${name}: it is an average, not a photo. Name the file itself to include it.`);
+    return !isStray;
+  });
 }
 
 function checkOneScheme(photos: CollectedPhoto[]): void {
@@ -101,7 +112,7 @@ export async function findLandmarkedPhotos(
   paths: string[],
   options: FindOptions = {},
 ): Promise<LandmarkedPhoto[]> {
-  const { photos } = await findPhotos(paths, options);
+  const photos = withoutStrayAverages((await findPhotos(paths, options)).photos, paths);
   if (options.detect) for (const photo of photos) photo.landmarks = null;
   checkOneScheme(photos);
   const bare = photos.filter(({ landmarks }) => !landmarks);

@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { dirname, extname, join, resolve } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, extname, join, resolve, sep } from 'node:path';
 import { averagePhotos } from '@likeness/analyses/average';
 import { type Alignment, ALIGNMENTS, schemeNamed } from '@likeness/faces/shapes';
 import type { Size } from '@likeness/formats/data';
 import { FormatError } from '@likeness/formats/errors';
-import { encodeImage, type ImageEncoding } from '@likeness/formats/images';
+import { encodeImage, type ImageEncoding, readImageHeader } from '@likeness/formats/images';
 import { writeTem } from '@likeness/formats/landmarks';
 import { kindOf, stemOf } from '@likeness/formats/photos';
 import { type Command, InvalidArgumentError, Option } from 'commander';
@@ -34,23 +34,26 @@ function parseSize(text: string): Size {
   return { width, height };
 }
 
-/** The output may replace an earlier average, but not a named photo or the landmarks of another image. */
-function checkNothingIsLost(paths: string[], out: string, landmarkFile: string): void {
+async function isEarlierAverage(path: string): Promise<boolean> {
+  const header = await readImageHeader(readFileSync(path), path).catch(() => undefined);
+  return header?.isAverage ?? false;
+}
+
+/** The output may replace an earlier average, but not one of the photos or its landmarks. */
+async function checkNothingIsLost(paths: string[], out: string): Promise<void> {
   const folder = dirname(out);
-  const neighbours = existsSync(landmarkFile) ? readdirSync(folder) : [];
-  const owner = neighbours.find(
-    (name) => kindOf(name) === 'photo' && stemOf(name) === stemOf(out) && join(folder, name) !== out,
-  );
-  const isInput = paths.some((path) => resolve(path) === out);
-  if (
-    !isInput &&
-    !(owner && paths.some((path) => [folder, join(folder, owner)].some((at) => at.startsWith(resolve(path)))))
-  )
-    return;
-  const problem = isInput
-    ? 'it is one of the photos to average.'
-    : `its landmarks would replace those of ${owner}.`;
-  throw new FormatError({ file: out }, problem, 'Choose another name for --out.');
+  const inputs = paths.map((path) => resolve(path));
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    if (kindOf(name) !== 'photo' || stemOf(name) !== stemOf(out)) continue;
+    const path = join(folder, name);
+    if (!inputs.some((input) => `${path}${sep}`.startsWith(join(input, sep)))) continue;
+    if (!inputs.includes(path) && (await isEarlierAverage(path))) continue;
+    throw new FormatError(
+      { file: out },
+      `it would replace the photo ${name} or its landmarks.`,
+      'Choose another name for --out.',
+    );
+  }
 }
 
 async function average(paths: string[], options: Options): Promise<void> {
@@ -64,14 +67,16 @@ async function average(paths: string[], options: Options): Promise<void> {
     );
   }
   const landmarkFile = `${options.out.slice(0, -extension.length)}.tem`;
-  const outputs = [resolve(options.out), resolve(landmarkFile)] as const;
-  checkNothingIsLost(paths, ...outputs);
-  const photos = await findLandmarkedPhotos(paths, { ...options, except: [...outputs] });
+  await checkNothingIsLost(paths, resolve(options.out));
+  const photos = await findLandmarkedPhotos(paths, {
+    ...options,
+    except: [resolve(options.out), resolve(landmarkFile)],
+  });
   const sources = photos.map((photo) => ({ ...photo, load: (size?: Size) => loadPhoto(photo, size) }));
   const { result, image } = await averagePhotos(sources, options);
   for (const { reason } of result.leftOut) console.error(`Left out ${reason}`);
   mkdirSync(dirname(options.out), { recursive: true });
-  writeFileSync(options.out, await encodeImage(image, encoding));
+  writeFileSync(options.out, await encodeImage(image, encoding, { isAverage: true }));
   writeFileSync(landmarkFile, writeTem(result.landmarks, schemeNamed(result.landmarks.scheme)?.curves));
   const count = result.photos.length === 1 ? '1 photo' : `${result.photos.length} photos`;
   console.log(

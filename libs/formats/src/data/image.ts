@@ -14,4 +14,6 @@ export interface ImageHeader extends Size {
   format: 'jpeg' | 'png' | 'webp' | 'tiff' | 'pgm' | 'bmp';
   /** EXIF orientation, from 1 (upright) to 8. */
   orientation: number;
+  /** Set on an image that `encodeImage` marked as an average. */
+  isAverage?: boolean;
 }

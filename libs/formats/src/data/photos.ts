@@ -23,6 +23,8 @@ export interface FileProblem {
   file: string;
   message: string;
   remedy: string;
+  /** Whether it holds landmarks that photos would otherwise have had. */
+  losesLandmarks: boolean;
 }
 
 export interface PhotoCollection {

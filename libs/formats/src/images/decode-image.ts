@@ -5,6 +5,9 @@ import { checkSize, unreadableImage } from './image-errors';
 import { decodePgm, readPgmHeader } from './pgm';
 import { sharp } from './sharp';
 
+/** XMP that tells an average from a photo. */
+export const AVERAGE_MARK = '<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="Likeness face average"/>';
+
 const signatures: [ImageHeader['format'], RegExp][] = [
   ['jpeg', /^ffd8ff/],
   ['png', /^89504e47/],
@@ -46,7 +49,8 @@ async function inspect(bytes: Buffer, name: string): Promise<[ImageHeader, Metad
   }
   const metadata = await open(bytes).metadata().catch(refuseAs(name));
   checkSize(metadata, name);
-  return [{ format, ...metadata.autoOrient, orientation: metadata.orientation ?? 1 }, metadata];
+  const isAverage = metadata.xmp?.includes(AVERAGE_MARK);
+  return [{ format, ...metadata.autoOrient, orientation: metadata.orientation ?? 1, isAverage }, metadata];
 }
 
 /** Decodes no pixels. The format is told by the content, not the name. */

@@ -1,11 +1,16 @@
 import type { Image } from '../data';
-import { decodeImage, pipelineOf, readImageHeader } from './decode-image';
+import { AVERAGE_MARK, decodeImage, pipelineOf, readImageHeader } from './decode-image';
 
 export type ImageEncoding = 'png' | 'jpeg' | 'webp' | 'tiff';
 
-/** Writes no metadata. PNG and TIFF lose nothing. JPEG has no transparency, which becomes white. */
-export function encodeImage(image: Image, encoding: ImageEncoding = 'png'): Promise<Buffer> {
+/** Writes no metadata, but for an average's mark. PNG and TIFF lose nothing. JPEG has no transparency, which becomes white. */
+export function encodeImage(
+  image: Image,
+  encoding: ImageEncoding = 'png',
+  { isAverage = false } = {},
+): Promise<Buffer> {
   const pipeline = pipelineOf(image).toColourspace(image.channels === 1 ? 'b-w' : 'srgb');
+  if (isAverage) pipeline.withXmp(AVERAGE_MARK);
   switch (encoding) {
     case 'png':
       // Photos gain little from harder compression, which takes several times as long.

@@ -2,7 +2,7 @@ import type { InputFile } from '../data';
 import { FormatError } from '../errors';
 import { landmarksInTable, photoColumn } from '../landmarks/landmark-table';
 import { findColumn, readTable } from '../tables';
-import { attachLandmarks, type PointFrame } from './attach-landmarks';
+import { attachLandmarks, type PointFrame, readingLandmarks } from './attach-landmarks';
 import type { PhotoFinder } from './photo-finder';
 
 const PERSON_COLUMNS = ['person', 'identity', 'subject', 'person_id', 'subject_id', 'face_id', 'name'];
@@ -18,7 +18,7 @@ export async function applyTable(
   frame: PointFrame,
 ): Promise<string[]> {
   const table = await readTable(file);
-  const faces = landmarksInTable(table);
+  const faces = await readingLandmarks(() => landmarksInTable(table));
   if (faces) return attachLandmarks(faces, file.name, findPhoto, frame);
   const [photoAt, personAt] = [photoColumn(table), findColumn(table.header, ...PERSON_COLUMNS)];
   if (photoAt < 0 && personAt < 0) {

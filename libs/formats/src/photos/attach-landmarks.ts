@@ -1,8 +1,21 @@
 import type { CollectedPhoto, Landmarks } from '../data';
+import { FormatError } from '../errors';
 import { type NamedLandmarks, toDisplayedFrame } from '../landmarks';
 import type { PhotoFinder } from './photo-finder';
 
 export type PointFrame = 'displayed' | 'stored';
+
+export class LostLandmarks extends FormatError {}
+
+/** Reads landmarks, marking a failure as one that costs photos their landmarks. */
+export async function readingLandmarks<T>(read: () => T | Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    throw Object.assign(new LostLandmarks(error.place, '', error.remedy), { message: error.message });
+  }
+}
 
 /** Smaller for a face that is larger and nearer the middle. */
 function remoteness({ points }: Landmarks, { width, height }: CollectedPhoto): number {

@@ -65,7 +65,7 @@ test("a person is a subfolder, and never gets another person's landmarks", async
   ]);
   expect(problems.map(({ message }) => message)).toEqual([
     expect.stringMatching(/could mean/),
-    expect.stringMatching(/no photo matches/),
+    expect.stringMatching(/no photo has this name/),
   ]);
 });
 

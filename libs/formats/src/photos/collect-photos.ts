@@ -3,7 +3,7 @@ import type { CollectedPhoto, FileProblem, InputFile, PhotoCollection } from '..
 import { FormatError } from '../errors';
 import { readLandmarkFile } from '../landmarks';
 import type { PeopleAttributes } from './apply-table';
-import { attachLandmarks, type PointFrame } from './attach-landmarks';
+import { attachLandmarks, LostLandmarks, type PointFrame, readingLandmarks } from './attach-landmarks';
 import { describePhotos } from './describe-photos';
 import { byName, kindOf, stemOf, tidyName } from './file-names';
 import { makePhotoFinder } from './photo-finder';
@@ -31,7 +31,12 @@ export async function collectPhotos(
   const problems: FileProblem[] = [];
   const report: Report = (error) => {
     if (!(error instanceof FormatError)) throw error;
-    problems.push({ file: error.place.file, message: error.message, remedy: error.remedy });
+    problems.push({
+      file: error.place.file,
+      message: error.message,
+      remedy: error.remedy,
+      losesLandmarks: error instanceof LostLandmarks,
+    });
   };
   const files = (await withZipsUnpacked(given, options.scratch, report)).sort(byName);
   const photoFiles = files.filter(({ name }) => kindOf(name) === 'photo');
@@ -83,11 +88,19 @@ async function applyCompanions(
     const [kind, place] = [kindOf(file.name), { file: file.name }];
     if (kind === 'zip') throw new FormatError(place, 'this zip was not opened.', 'Unpack it first.');
     const owner = kind === 'points' ? findPhoto(file.name, place) : undefined;
+    if (owner?.landmarkFile) return;
+    if (kind === 'points' && !owner)
+      throw new FormatError(place, 'no photo has this name.', 'Check the name, or add the photo.');
     try {
       const unmatched =
         kind === 'table'
           ? await (await import('./apply-table')).applyTable(file, findPhoto, people, frame)
-          : attachLandmarks(await readLandmarkFile(file), file.name, findPhoto, frame);
+          : attachLandmarks(
+              await readingLandmarks(() => readLandmarkFile(file)),
+              file.name,
+              findPhoto,
+              frame,
+            );
       if (unmatched.length === 0) return;
       const others = unmatched.length > 1 ? ` or ${unmatched.length - 1} more of its names` : '';
       throw new FormatError(
@@ -96,7 +109,7 @@ async function applyCompanions(
         'Check the names, or add the photos.',
       );
     } finally {
-      if (owner) owner.landmarkFile ??= file.name;
+      if (owner) owner.landmarkFile = file.name;
     }
   }
 
