@@ -1,1 +1,2 @@
+export { analyseRoc, DEFAULT_FARS } from './analyse-roc';
 export type * from './types';

@@ -1,1 +1,8 @@
+export { attributeColumns, labelAt, listAttributes, sidesOf } from './attributes';
+export { ChunkReader, forEachRun, type PairRun } from './chunk-reader';
+export { groupsOf } from './filter';
+export { lookUpScores, type FoundScores } from './look-up';
+export { pairSource, type PairSource } from './pair-source';
+export { partOf } from './progress';
+export { onOwnScale, signOf } from './scale';
 export type * from './types';

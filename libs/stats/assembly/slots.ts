@@ -1,0 +1,108 @@
+// Places scores among sorted boundaries in nearly constant time. Slot 2i lies just below boundary i, and slot
+// 2i + 1 is a tie with it. A score's top bits pick a bucket, which is cut into cells in proportion to the
+// boundaries that it holds, so the index fits any distribution. A cell names its first boundary.
+import { NON_MATCH } from './classes';
+
+const BUCKETS: usize = 1 << 14;
+const BITS_IN_BUCKET: u32 = 18;
+const CELLS_PER_BOUNDARY: u32 = 2;
+
+/** Each bucket's first cell and number of cells. */
+const buckets = memory.data(8 << 14);
+let origin: f64 = 0;
+
+/** Unsigned 32-bit keys that never fall as the score rises. */
+function writeKeys(scores: usize, count: usize, keys: usize): void {
+  const origins = f64x2.splat(origin);
+  const signBit = i32x4.splat(i32.MIN_VALUE);
+  for (let i: usize = 0; i < count; i += 4) {
+    const low = f32x4.demote_f64x2_zero(f64x2.sub(v128.load(scores + (i << 3)), origins));
+    const high = f32x4.demote_f64x2_zero(f64x2.sub(v128.load(scores + (i << 3), 16), origins));
+    const bits = i64x2.shuffle(low, high, 0, 2);
+    v128.store(keys + (i << 2), v128.xor(bits, v128.or(i32x4.shr_s(bits, 31), signBit)));
+  }
+}
+
+// @ts-expect-error: an AssemblyScript decorator
+@inline
+function bucketOf(key: u32): usize {
+  return <usize>(key >>> BITS_IN_BUCKET) << 3;
+}
+
+// @ts-expect-error: an AssemblyScript decorator
+@inline
+function cellOf(key: u32): u32 {
+  const bucket = bucketOf(key);
+  const within = <u64>(key << (32 - BITS_IN_BUCKET));
+  return load<u32>(bucket, buckets) + <u32>((within * <u64>load<u32>(bucket, buckets + 4)) >>> 32);
+}
+
+/**
+ * `boundaries` is followed by +∞. `cells` has room for 3 × count + 8 entries, of which the last third is scratch.
+ * Keys are taken from `centre`, so that scores in a narrow range far from zero still differ in them.
+ */
+export function indexBoundaries(boundaries: usize, count: usize, centre: f64, cells: usize): void {
+  origin = centre;
+  const lastCell = <u32>count * CELLS_PER_BOUNDARY + 1;
+  const keys = cells + ((<usize>lastCell + 1) << 2);
+  writeKeys(boundaries, count, keys);
+  for (let i: usize = 0; i < count; i++) {
+    const bucket = buckets + bucketOf(load<u32>(keys + (i << 2)));
+    store<u32>(bucket, load<u32>(bucket, 4) + CELLS_PER_BOUNDARY, 4);
+  }
+  for (let bucket = buckets, first: u32 = 0; bucket < buckets + (BUCKETS << 3); bucket += 8) {
+    store<u32>(bucket, first);
+    first += load<u32>(bucket, 4);
+  }
+  let cell: u32 = 0;
+  for (let i: usize = 0; i <= count; i++) {
+    const last = i < count ? cellOf(load<u32>(keys + (i << 2))) : lastCell;
+    for (; cell <= last; cell++) store<u32>(cells + (cell << 2), <u32>i);
+  }
+}
+
+/** The first boundary at or above the score, by doubling steps from one that is below it. */
+function searchFrom(boundaries: usize, count: u32, below: u32, score: f64): u32 {
+  let step: u32 = 1;
+  for (; below + step < count && load<f64>(boundaries + ((below + step) << 3)) < score; step <<= 1) below += step;
+  for (; step > 0; step >>= 1) {
+    if (below + step < count && load<f64>(boundaries + ((below + step) << 3)) < score) below += step;
+  }
+  return below + 1;
+}
+
+/** Short loops without branches let the processor overlap their cache misses. */
+export function findSlots(
+  scores: usize,
+  count: usize,
+  boundaries: usize,
+  boundaryCount: u32,
+  cells: usize,
+  slots: usize,
+): void {
+  const end = slots + (count << 2);
+  writeKeys(scores, count, slots);
+  for (let at = slots; at < end; at += 4) store<u32>(at, load<u32>(cells + (cellOf(load<u32>(at)) << 2)));
+  for (let at = slots; at < end; at += 4, scores += 8) {
+    const first = load<u32>(at);
+    const score = v128.load64_splat(scores);
+    const near = v128.load(boundaries + (first << 3));
+    const next = v128.load(boundaries + (first << 3), 16);
+    // Of four distinct boundaries, each one below the score adds two and one tied with it adds one.
+    const below = v128.shuffle<f32>(f64x2.lt(near, score), f64x2.lt(next, score), 0, 2, 4, 6);
+    const reached = v128.shuffle<f32>(f64x2.le(near, score), f64x2.le(next, score), 0, 2, 4, 6);
+    const steps = <u32>popcnt(i16x8.bitmask(i16x8.narrow_i32x4_s(below, reached)));
+    store<u32>(at, (first << 1) + steps);
+    if (steps == 8) {
+      const found = searchFrom(boundaries, boundaryCount, first + 3, load<f64>(scores));
+      store<u32>(at, (found << 1) + u32(load<f64>(boundaries + (found << 3)) == load<f64>(scores)));
+    }
+  }
+}
+
+export function countNonMatches(slots: usize, classes: usize, count: usize, counts: usize): void {
+  for (const end = classes + count; classes < end; classes++, slots += 4) {
+    const at = counts + (load<u32>(slots) << 2);
+    store<u32>(at, load<u32>(at) + u32(load<u8>(classes) == NON_MATCH));
+  }
+}

@@ -1,0 +1,39 @@
+import { quantileSorted } from 'd3-array';
+import { normalQuantile, tQuantile } from '../distributions';
+
+export type Interval = [low: number, high: number];
+
+export interface StandardError {
+  value: number;
+  df: number;
+}
+
+/** Wilson's 95% interval, which keeps its width at 0 and at 1. */
+export function wilsonInterval(rate: number, units: number): Interval {
+  const share = normalQuantile(0.975) ** 2 / units;
+  const centre = (rate + share / 2) / (1 + share);
+  const half = Math.sqrt(share * rate * (1 - rate) + share ** 2 / 4) / (1 + share);
+  return [rate === 0 ? 0 : centre - half, rate === 1 ? 1 : centre + half];
+}
+
+export function symmetricInterval(estimate: number, error: StandardError): Interval {
+  const half = tQuantile(0.975, error.df) * error.value;
+  return [estimate - half, estimate + half];
+}
+
+/** Symmetric on the logit scale, so that it stays between 0 and 1. */
+export function logitInterval(rate: number, error: StandardError): Interval {
+  const onLogits = { value: error.value / (rate * (1 - rate)), df: error.df };
+  const [low, high] = symmetricInterval(Math.log(rate / (1 - rate)), onLogits);
+  return [1 / (1 + Math.exp(-low)), 1 / (1 + Math.exp(-high))];
+}
+
+export function percentileInterval(resampled: Float64Array): Interval {
+  const sorted = resampled.toSorted() as unknown as number[];
+  return [quantileSorted(sorted, 0.025) ?? 0, quantileSorted(sorted, 0.975) ?? 1];
+}
+
+/** Whether an error says anything: rounding alone can leave a trace where the true value is zero. */
+export function isInformative(error: StandardError | null): error is StandardError {
+  return error !== null && error.value > 1e-14;
+}
