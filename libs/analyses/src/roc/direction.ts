@@ -1,7 +1,9 @@
+import type { AlgorithmScores, Pairs } from '@likeness/formats/data';
 import { areaUnder, type Curve } from '@likeness/stats/curves';
 import { DataError } from '@likeness/stats/errors';
-import { countFailures, withoutFailures } from './exact-curve';
-import type { Team } from './team';
+import { pairSource } from '../scores';
+import { countFailures, exactCurve, withoutFailures } from './exact-curve';
+import { withTeam, type Team } from './team';
 
 /** Stops where scores of undeclared direction run the wrong way for similarities. */
 export async function checkDirection(team: Team, curve: Curve): Promise<void> {
@@ -17,4 +19,10 @@ export async function checkDirection(team: Team, curve: Curve): Promise<void> {
     `The scores of ${team.algorithm.name} look like distances: as similarities their AUC is ${auc.toFixed(4)}.`,
     'Say which they are: --distance if a lower score means more alike, or --similarity to keep them as they are.',
   );
+}
+
+/** The same check for an analysis that needs no curve of the whole table. */
+export async function requireDirection(pairs: Pairs, algorithm: AlgorithmScores): Promise<void> {
+  if (algorithm.direction !== null) return;
+  await withTeam(pairSource(pairs), algorithm, async (team) => checkDirection(team, (await exactCurve(team)).curve));
 }

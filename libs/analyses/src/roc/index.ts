@@ -1,2 +1,3 @@
 export { analyseRoc, DEFAULT_FARS } from './analyse-roc';
+export { requireDirection } from './direction';
 export type * from './types';
