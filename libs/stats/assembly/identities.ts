@@ -79,6 +79,6 @@ export function addResampled(
     const hash = <u32>(((mixed ^ (mixed >>> 32)) * 0xd6e8feb86659fd93) >>> 32);
     if (kind != MATCH && (hash > load<u32>(limits + (bin << 2)) || kind != NON_MATCH)) continue;
     const row = sums + ((((bin << 1) + usize(kind == MATCH)) * resamples) << 2);
-    addWeighted(row, weights + probe * resamples, weights + target * resamples, resamples);
+    addWeighted(row, weights + <usize>probe * resamples, weights + <usize>target * resamples, resamples);
   }
 }

@@ -1,1 +1,2 @@
+export { testAlgorithms } from './test-algorithms';
 export type * from './types';

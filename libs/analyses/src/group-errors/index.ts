@@ -1,1 +1,2 @@
+export { analyseGroupErrors, type GroupErrorsOptions } from './analyse-group-errors';
 export type * from './types';

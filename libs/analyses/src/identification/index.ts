@@ -1,1 +1,2 @@
+export { analyseIdentification } from './analyse-identification';
 export type * from './types';

@@ -158,7 +158,7 @@ describe('matrices', () => {
 
   test('a matrix without its self-comparisons equals the list of its pairs, in any order', async () => {
     const result = await analyseRoc(...matrixOf(photos, photos, score));
-    expect(result).toMatchObject({ matches: 12 * 4 * 3, nonMatches: 48 * 44, identities: 12 });
+    expect(result).toMatchObject({ matches: 12 * 4 * 3, nonMatches: 48 * 44, identities: 12, failed: 0 });
     expect(await analyseRoc(...listOf(shuffled(rowsOf(photos, photos, score), seededRandom(1))))).toEqual(result);
     expect(await analyseRoc(...matrixOf(shuffled(photos, seededRandom(2)), photos.toReversed(), score))).toEqual(result);
   });

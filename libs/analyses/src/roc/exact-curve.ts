@@ -18,6 +18,8 @@ export interface ExactCurve {
   edges: number[];
 }
 
+export class OneClassError extends DataError {}
+
 function requireBothClasses(name: string, curve: Curve): void {
   const { matches, nonMatches } = classSizes(curve);
   if (matches > 0 && nonMatches > 0) return;
@@ -25,7 +27,7 @@ function requireBothClasses(name: string, curve: Curve): void {
     matches + nonMatches === 0
       ? 'no pairs'
       : `only one class: ${matches} match pairs and ${nonMatches} non-match pairs`;
-  throw new DataError(
+  throw new OneClassError(
     `${name} has ${found}.`,
     'A ROC needs both match and non-match pairs. Check the truth column or identities, and any filter or mask.',
   );

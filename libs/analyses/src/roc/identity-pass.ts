@@ -1,5 +1,5 @@
-import { influence } from '@likeness/stats/curve-intervals';
-import { areaUnder, classSizes, type Curve } from '@likeness/stats/curves';
+
+import { areaUnder, classSizes, influence, type Curve } from '@likeness/stats/curves';
 import { placementsOf, type ResamplePlan } from '@likeness/stats/ranking';
 import type { OnProgress } from '../scores';
 import { summed, type Team } from './team';

@@ -1,11 +1,6 @@
 import { sum } from 'd3-array';
 import type { StandardError } from './interval';
 
-/** How far a mean of `total` values falls when one person's are left out. NaN if none would be left. */
-export function influence(own: { sum: number; count: number }, mean: number, total: number): number {
-  return own.count === total ? NaN : (own.sum - own.count * mean) / (total - own.count);
-}
-
 /** The jackknife over identities, with fewer degrees of freedom where a few people dominate. */
 export function identityError(influences: number[]): StandardError | null {
   const people = influences.length;

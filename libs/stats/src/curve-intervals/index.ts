@@ -1,5 +1,5 @@
 export { delongError } from './delong';
-export { identityError, influence } from './identity-error';
+export { identityError } from './identity-error';
 export * from './interval';
 export { planIdentityResamples, ratesInIdentityResamples } from './resample-identities';
 export { aucsInPairResamples, ratesInPairResamples } from './resample-pairs';

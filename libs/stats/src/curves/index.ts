@@ -4,3 +4,4 @@ export { equalErrorRate } from './equal-error-rate';
 export { firstIndex } from './first-index';
 export { interpolatedRate, rateAtFar, type RateAtFar } from './rate-at-far';
 export { rocCurve } from './roc-curve';
+export { influence } from './influence';

@@ -56,7 +56,7 @@ export function photosOf(people, each, prefix = '') {
 export function simulatedScore(seed, separation = 1.5) {
   const drawn = new Map();
   const effect = (name) => {
-    if (!drawn.has(name)) drawn.set(name, randomNormal.source(seededRandom(seed, name))());
+    if (!drawn.has(name)) drawn.set(name, randomNormal.source(seededRandom(seed, name))()());
     return drawn.get(name);
   };
   return (probe, target) => {

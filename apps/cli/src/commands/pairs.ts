@@ -1,0 +1,130 @@
+import { existsSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { MOST_PER_CELL, selectPairs, type ChosenPair, type PairSelectionResult, type SelectionCell } from '@likeness/analyses/pair-selection';
+import { count, counted, significant } from '@likeness/figures/numbers';
+import { toCsv, type Cell } from '@likeness/formats/csv';
+import type { AlgorithmScores, ScoreTable } from '@likeness/formats/data';
+import { FormatError } from '@likeness/formats/errors';
+import { InvalidArgumentError, type Command } from 'commander';
+import { addFilterOptions, filterOf, type FilterFlags } from '../filter-options';
+import { parseNumber, wholeNumberFrom } from '../number-options';
+import { printJson, textTable, writePlot } from '../output';
+import { aboutFile, addScoreOptions, readScoreInput, scoreFilesOf, type ScoreFlags } from '../score-options';
+
+interface PairsFlags extends ScoreFlags, FilterFlags {
+  perCell: number;
+  cutOff: number;
+  seed: number;
+  balanceBy?: string;
+  maxPerPerson?: number;
+  out: string;
+  plot?: string;
+  json?: boolean;
+}
+
+function parseCutOff(text: string): number {
+  if (parseNumber(text) < 0) throw new InvalidArgumentError('Give a number of standard deviations, 0 or more.');
+  return parseNumber(text);
+}
+
+function parsePerCell(text: string): number {
+  const pairs = wholeNumberFrom(1)(text);
+  if (pairs > MOST_PER_CELL) throw new InvalidArgumentError(`Give at most ${MOST_PER_CELL}.`);
+  return pairs;
+}
+
+function refuseToOverwrite(path: string, flags: PairsFlags): void {
+  if (!existsSync(flags.out)) return;
+  const { dev, ino } = statSync(flags.out);
+  const inputs = Object.values(scoreFilesOf(path, flags)).map((file) => statSync(file.path));
+  if (inputs.some((input) => input.dev === dev && input.ino === ino)) {
+    throw new FormatError({ file: flags.out }, 'it is one of the input files', 'Give --out another name.');
+  }
+}
+
+function baselineOf(path: string, { algorithms }: ScoreTable): AlgorithmScores {
+  if (algorithms.length === 1) return algorithms[0];
+  throw new FormatError(
+    { file: path },
+    `it has scores of ${algorithms.map(({ name }) => name).join(', ')}`,
+    'Name the one that chooses the pairs with --score.',
+  );
+}
+
+function pairsCsv(pairs: ChosenPair[]): string {
+  const columns = new Map<string, (pair: ChosenPair) => Cell>([
+    ['pair', ({ pair }) => pair],
+    ['probe', ({ probe }) => probe],
+    ['target', ({ target }) => target],
+    ['probe_identity', ({ probeIdentity }) => probeIdentity],
+    ['target_identity', ({ targetIdentity }) => targetIdentity],
+    ['same', ({ same }) => Number(same)],
+    ['score', ({ score }) => score],
+    ['difficulty', ({ difficulty }) => difficulty],
+  ]);
+  const fixed = new Set(columns.keys());
+  for (const name of [...new Set(pairs.flatMap(({ attributes }) => Object.keys(attributes)))].sort()) {
+    const title = fixed.has(name.toLowerCase()) ? `original_${name}` : name;
+    columns.set(title, ({ attributes }) => (Object.hasOwn(attributes, name) ? attributes[name] : null));
+  }
+  const used = [...columns].filter(([, read]) => pairs.length === 0 || pairs.some((pair) => read(pair) !== null));
+  return toCsv(
+    used.map(([title]) => title),
+    pairs.map((pair) => used.map(([, read]) => read(pair))),
+  );
+}
+
+function cellName({ group, difficulty, same }: SelectionCell): string {
+  return `${difficulty} ${same ? 'match' : 'non-match'}${group === null ? '' : ` (${group})`}`;
+}
+
+function shortage(cell: SelectionCell, perCell: number): string {
+  const cure =
+    cell.shortBecause === 'cap'
+      ? 'A higher --max-per-person would fill it.'
+      : cell.fillingCutOff === null
+        ? 'No cut-off would fill it.'
+        : `--cut-off ${cell.fillingCutOff} would fill it.`;
+  return `The ${cellName(cell)} cell has ${cell.chosen} of ${counted(perCell, 'pair')}. ${cure}`;
+}
+
+function reportText({ cells, matches, nonMatches }: PairSelectionResult): string {
+  const spreads = textTable(
+    ['Class', 'Pairs', 'Mean', 'SD', 'Easy beyond', 'Difficult beyond'],
+    Object.entries({ match: matches, 'non-match': nonMatches }).map(([name, spread]) => [
+      name,
+      count(spread.count),
+      ...[spread.mean, spread.sd, spread.easyCutOff, spread.difficultCutOff].map((score) => significant(score)),
+    ]),
+  );
+  const rows = cells.map((cell) => [cellName(cell), count(cell.available), count(cell.chosen)]);
+  return `${spreads}\n\n${textTable(['Cell', 'Available', 'Chosen'], rows)}`;
+}
+
+async function run(path: string, flags: PairsFlags): Promise<void> {
+  refuseToOverwrite(path, flags);
+  const table = await readScoreInput(path, flags);
+  const baseline = baselineOf(path, table);
+  const result = await aboutFile(path, () => selectPairs(table.pairs, baseline, { ...flags, filter: filterOf(flags) }));
+  await writeFile(flags.out, pairsCsv(result.pairs));
+  await writePlot(flags.plot, ({ distributionFigure }) =>
+    distributionFigure(result.histogram, { name: result.algorithm, direction: result.direction, cutOffs: result }),
+  );
+  if (flags.json) printJson(result);
+  else console.log(`${reportText(result)}\n\nWrote ${counted(result.pairs.length, 'pair')} to ${flags.out}.`);
+  for (const cell of result.cells) if (cell.shortBecause) console.error(shortage(cell, result.perCell));
+}
+
+export function define(command: Command): void {
+  addFilterOptions(addScoreOptions(command))
+    .argument('<scores>', "the baseline algorithm's table of pairs, or its matrix")
+    .requiredOption('--per-cell <n>', 'pairs of each kind: match or non-match, easy or difficult', parsePerCell)
+    .requiredOption('--out <file>', 'the CSV file to write')
+    .option('--cut-off <sd>', "how far from its class's mean a pair must lie", parseCutOff, 2)
+    .option('--balance-by <attribute>', 'give each value cells of its own; both photos must share it')
+    .option('--max-per-person <n>', 'the most pairs that one person may be in', wholeNumberFrom(1))
+    .option('--seed <n>', 'fixes the sample', wholeNumberFrom(0), 1)
+    .option('--plot <file>', 'draw both distributions with the cut-offs to .svg or .png')
+    .option('--json', 'print one JSON document')
+    .action(run);
+}

@@ -1,0 +1,28 @@
+import type { Figure } from '@likeness/figures/figure';
+
+export function printJson(value: unknown): void {
+  console.log(JSON.stringify(value, null, 2));
+}
+
+/** Aligned columns: the first few hold text and go left, and the rest hold numbers and go right. */
+export function textTable(header: string[], rows: string[][], textColumns = 1): string {
+  const widths = header.map((title, column) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column].length), title.length),
+  );
+  const line = (cells: string[]): string =>
+    cells
+      .map((cell, column) => (column < textColumns ? cell.padEnd(widths[column]) : cell.padStart(widths[column])))
+      .join('  ')
+      .trimEnd();
+  return [header, widths.map((width) => '─'.repeat(width)), ...rows].map(line).join('\n');
+}
+
+/** The plotting code is large, so it loads only when a plot is asked for. */
+export async function writePlot(
+  path: string | undefined,
+  draw: (plots: typeof import('@likeness/figures/plots')) => Figure,
+): Promise<void> {
+  if (path === undefined) return;
+  const { writeFigure } = await import('@likeness/figures/files');
+  await writeFigure(draw(await import('@likeness/figures/plots')), path);
+}
