@@ -11,7 +11,9 @@ export function textTable(header: string[], rows: string[][], textColumns = 1): 
   );
   const line = (cells: string[]): string =>
     cells
-      .map((cell, column) => (column < textColumns ? cell.padEnd(widths[column]) : cell.padStart(widths[column])))
+      .map((cell, column) =>
+        column < textColumns ? cell.padEnd(widths[column]) : cell.padStart(widths[column]),
+      )
       .join('  ')
       .trimEnd();
   return [header, widths.map((width) => '─'.repeat(width)), ...rows].map(line).join('\n');

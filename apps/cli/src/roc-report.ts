@@ -2,7 +2,16 @@ import type { AlgorithmTest } from '@likeness/analyses/algorithm-test';
 import type { ErrorRate, GroupErrorsResult } from '@likeness/analyses/group-errors';
 import type { IdentificationResult } from '@likeness/analyses/identification';
 import type { RocFigures, RocResult } from '@likeness/analyses/roc';
-import { count, counted, decimal, interval, percent, pValue, signed, smallPercent } from '@likeness/figures/numbers';
+import {
+  count,
+  counted,
+  decimal,
+  interval,
+  percent,
+  pValue,
+  signed,
+  smallPercent,
+} from '@likeness/figures/numbers';
 import { textTable } from './output';
 
 export interface RocReport {
@@ -23,11 +32,17 @@ const thresholdText = (threshold: number | null): string => String(threshold ?? 
 /** A table without the columns that are empty throughout. */
 function table(header: string[], rows: string[][], textColumns?: number): string {
   const used = (_: string, column: number): boolean => rows.some((row) => row[column] !== '–');
-  return textTable(header.filter(used), rows.map((row) => row.filter(used)), textColumns);
+  return textTable(
+    header.filter(used),
+    rows.map((row) => row.filter(used)),
+    textColumns,
+  );
 }
 
 /** Each algorithm, followed by its figures without failures where it has any. */
-function withAndWithoutFailures(results: RocResult[]): (RocFigures & Partial<RocResult> & { name: string })[] {
+function withAndWithoutFailures(
+  results: RocResult[],
+): (RocFigures & Partial<RocResult> & { name: string })[] {
   return results.flatMap((result) =>
     result.withoutFailures ? [result, { ...result.withoutFailures, name: '  without failures' }] : [result],
   );
@@ -35,7 +50,16 @@ function withAndWithoutFailures(results: RocResult[]): (RocFigures & Partial<Roc
 
 function summary(results: RocResult[]): string {
   return table(
-    ['Algorithm', 'Matches', 'Non-matches', 'Failed', 'AUC', '95% interval', 'Bootstrap interval', 'Equal error rate'],
+    [
+      'Algorithm',
+      'Matches',
+      'Non-matches',
+      'Failed',
+      'AUC',
+      '95% interval',
+      'Bootstrap interval',
+      'Equal error rate',
+    ],
     withAndWithoutFailures(results).map((row) => [
       row.name,
       count(row.matches),

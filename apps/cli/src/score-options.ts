@@ -89,14 +89,24 @@ export async function scoreOptionsOf(flags: ScoreFlags): Promise<ScoreOptions> {
   const saved = flags.options
     ? await (await import('@likeness/formats/options')).readScoreOptionsFile(inputFile(flags.options))
     : {};
-  return { ...saved, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
+  return {
+    ...saved,
+    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+  };
 }
 
 /** Reads the scores and prints the reader's warnings. `statisticsOnly` skips a huge table's names and attributes. */
-export async function readScoreInput(path: string, flags: ScoreFlags, statisticsOnly = false): Promise<ScoreTable> {
+export async function readScoreInput(
+  path: string,
+  flags: ScoreFlags,
+  statisticsOnly = false,
+): Promise<ScoreTable> {
   const scratch = mkdtempSync(join(tmpdir(), 'likeness-'));
   process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
-  const table = await readScores(scoreFilesOf(path, flags), await scoreOptionsOf(flags), { scratch, statisticsOnly });
+  const table = await readScores(scoreFilesOf(path, flags), await scoreOptionsOf(flags), {
+    scratch,
+    statisticsOnly,
+  });
   for (const warning of table.warnings ?? []) console.error(warning);
   return table;
 }

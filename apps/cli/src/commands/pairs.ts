@@ -1,6 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { MOST_PER_CELL, selectPairs, type ChosenPair, type PairSelectionResult, type SelectionCell } from '@likeness/analyses/pair-selection';
+import {
+  MOST_PER_CELL,
+  selectPairs,
+  type ChosenPair,
+  type PairSelectionResult,
+  type SelectionCell,
+} from '@likeness/analyses/pair-selection';
 import { count, counted, significant } from '@likeness/figures/numbers';
 import { toCsv, type Cell } from '@likeness/formats/csv';
 import type { AlgorithmScores, ScoreTable } from '@likeness/formats/data';
@@ -23,7 +29,8 @@ interface PairsFlags extends ScoreFlags, FilterFlags {
 }
 
 function parseCutOff(text: string): number {
-  if (parseNumber(text) < 0) throw new InvalidArgumentError('Give a number of standard deviations, 0 or more.');
+  if (parseNumber(text) < 0)
+    throw new InvalidArgumentError('Give a number of standard deviations, 0 or more.');
   return parseNumber(text);
 }
 
@@ -67,7 +74,9 @@ function pairsCsv(pairs: ChosenPair[]): string {
     const title = fixed.has(name.toLowerCase()) ? `original_${name}` : name;
     columns.set(title, ({ attributes }) => (Object.hasOwn(attributes, name) ? attributes[name] : null));
   }
-  const used = [...columns].filter(([, read]) => pairs.length === 0 || pairs.some((pair) => read(pair) !== null));
+  const used = [...columns].filter(
+    ([, read]) => pairs.length === 0 || pairs.some((pair) => read(pair) !== null),
+  );
   return toCsv(
     used.map(([title]) => title),
     pairs.map((pair) => used.map(([, read]) => read(pair))),
@@ -94,7 +103,9 @@ function reportText({ cells, matches, nonMatches }: PairSelectionResult): string
     Object.entries({ match: matches, 'non-match': nonMatches }).map(([name, spread]) => [
       name,
       count(spread.count),
-      ...[spread.mean, spread.sd, spread.easyCutOff, spread.difficultCutOff].map((score) => significant(score)),
+      ...[spread.mean, spread.sd, spread.easyCutOff, spread.difficultCutOff].map((score) =>
+        significant(score),
+      ),
     ]),
   );
   const rows = cells.map((cell) => [cellName(cell), count(cell.available), count(cell.chosen)]);
@@ -105,10 +116,16 @@ async function run(path: string, flags: PairsFlags): Promise<void> {
   refuseToOverwrite(path, flags);
   const table = await readScoreInput(path, flags);
   const baseline = baselineOf(path, table);
-  const result = await aboutFile(path, () => selectPairs(table.pairs, baseline, { ...flags, filter: filterOf(flags) }));
+  const result = await aboutFile(path, () =>
+    selectPairs(table.pairs, baseline, { ...flags, filter: filterOf(flags) }),
+  );
   await writeFile(flags.out, pairsCsv(result.pairs));
   await writePlot(flags.plot, ({ distributionFigure }) =>
-    distributionFigure(result.histogram, { name: result.algorithm, direction: result.direction, cutOffs: result }),
+    distributionFigure(result.histogram, {
+      name: result.algorithm,
+      direction: result.direction,
+      cutOffs: result,
+    }),
   );
   if (flags.json) printJson(result);
   else console.log(`${reportText(result)}\n\nWrote ${counted(result.pairs.length, 'pair')} to ${flags.out}.`);
@@ -118,7 +135,11 @@ async function run(path: string, flags: PairsFlags): Promise<void> {
 export function define(command: Command): void {
   addFilterOptions(addScoreOptions(command))
     .argument('<scores>', "the baseline algorithm's table of pairs, or its matrix")
-    .requiredOption('--per-cell <n>', 'pairs of each kind: match or non-match, easy or difficult', parsePerCell)
+    .requiredOption(
+      '--per-cell <n>',
+      'pairs of each kind: match or non-match, easy or difficult',
+      parsePerCell,
+    )
     .requiredOption('--out <file>', 'the CSV file to write')
     .option('--cut-off <sd>', "how far from its class's mean a pair must lie", parseCutOff, 2)
     .option('--balance-by <attribute>', 'give each value cells of its own; both photos must share it')

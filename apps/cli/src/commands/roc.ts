@@ -37,7 +37,9 @@ async function analyse(table: ScoreTable, flags: RocFlags): Promise<RocReport> {
     return results;
   };
   const report: RocReport = {
-    algorithms: await each((algorithm) => analyseRoc(pairs, algorithm, { fars, intervals, bootstrap, seed, filter })),
+    algorithms: await each((algorithm) =>
+      analyseRoc(pairs, algorithm, { fars, intervals, bootstrap, seed, filter }),
+    ),
   };
   if (intervals && algorithms.length > 1) {
     const { testAlgorithms } = await import('@likeness/analyses/algorithm-test');
@@ -70,15 +72,25 @@ async function run(path: string, flags: RocFlags): Promise<void> {
 export function define(command: Command): void {
   addFilterOptions(addScoreOptions(command))
     .argument('<scores>', 'a table of pairs, or a matrix')
-    .option('--far <rate,…>', `false accept rates, as fractions (default: ${DEFAULT_FARS.join(',')})`, parseRates)
+    .option(
+      '--far <rate,…>',
+      `false accept rates, as fractions (default: ${DEFAULT_FARS.join(',')})`,
+      parseRates,
+    )
     .option('--no-intervals', 'skip the intervals and the tests between algorithms')
-    .option('--bootstrap <n>', 'also give a percentile interval of the AUC from n resamples of pairs', wholeNumberFrom(100))
+    .option(
+      '--bootstrap <n>',
+      'also give a percentile interval of the AUC from n resamples of pairs',
+      wholeNumberFrom(100),
+    )
     .option('--seed <n>', 'fixes the resamples', wholeNumberFrom(0), 1)
     .option('--by <attribute>', 'error rates for each value, at the threshold of the first false accept rate')
     .option('--ranks', 'rank-k hit rates of a matrix')
     .option('--plot <file>', 'draw the curves to .svg or .png, or write their points to .csv')
     .addOption(
-      new Option('--plot-kind <kind>', 'a ROC, a ROC with a log axis, or a DET').choices(['roc', 'log', 'det']).default('log'),
+      new Option('--plot-kind <kind>', 'a ROC, a ROC with a log axis, or a DET')
+        .choices(['roc', 'log', 'det'])
+        .default('log'),
     )
     .option('--json', 'print one JSON document')
     .action(run);

@@ -14,7 +14,12 @@ export interface Entry {
   algorithm: AlgorithmScores;
 }
 
-function joinedToList(list: PairList, own: AlgorithmScores, other: Contender, filter?: PairFilter): [Entry, Entry] {
+function joinedToList(
+  list: PairList,
+  own: AlgorithmScores,
+  other: Contender,
+  filter?: PairFilter,
+): [Entry, Entry] {
   const names = Array.from({ length: list.count }, (_, row) => ({
     pair: labelAt(list.pair, row),
     probe: labelAt(list.probe, row),
@@ -30,7 +35,8 @@ function joinedToList(list: PairList, own: AlgorithmScores, other: Contender, fi
     );
   }
   const source = pairSource(list, filter);
-  if (source.layout === 'list') source.classes = source.classes.map((kind, row) => (found[row] ? kind : LEFT_OUT));
+  if (source.layout === 'list')
+    source.classes = source.classes.map((kind, row) => (found[row] ? kind : LEFT_OUT));
   return [
     { source, algorithm: own },
     { source, algorithm: { ...other.algorithm, values: scores[0], failureCodes: [] } },

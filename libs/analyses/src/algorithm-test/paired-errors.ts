@@ -33,7 +33,13 @@ function pairedDelong(first: Profile, second: Profile): StandardError | null {
   const [a, b] = [first, second].map(({ source, algorithm, curve }) => {
     const reader = new ChunkReader(source, algorithm);
     const ranker = new Ranker(reader.chunk, curve.thresholds.subarray(1).toReversed());
-    return { reader, ranker, slots: ranker.slots.view(), classes: reader.chunk.classes.view(), ...placementsOf(curve) };
+    return {
+      reader,
+      ranker,
+      slots: ranker.slots.view(),
+      classes: reader.chunk.classes.view(),
+      ...placementsOf(curve),
+    };
   });
   const squaresInChunk = (length: number): [number, number] => {
     let [ofMatches, ofNonMatches] = [0, 0];

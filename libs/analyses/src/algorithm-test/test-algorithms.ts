@@ -44,7 +44,9 @@ export async function testAlgorithms(
   tables: ScoreTable[],
   { filter, onProgress }: { filter?: PairFilter; onProgress?: OnProgress } = {},
 ): Promise<AlgorithmTest[]> {
-  const contenders = tables.flatMap(({ pairs, algorithms }) => algorithms.map((algorithm) => ({ pairs, algorithm })));
+  const contenders = tables.flatMap(({ pairs, algorithms }) =>
+    algorithms.map((algorithm) => ({ pairs, algorithm })),
+  );
   const sources = new Map<Pairs, PairSource>();
   const profiles = new Map<Contender, Profile>();
   const whole = async (contender: Contender): Promise<Profile> => {

@@ -3,7 +3,16 @@ import { rateAtFar } from '@likeness/stats/curves';
 import { DataError } from '@likeness/stats/errors';
 import { MATCH, NON_MATCH } from '@likeness/stats/ranking';
 import { checkDirection, exactCurve, withTeam } from '../roc';
-import { forEachRun, onOwnScale, pairSource, partOf, sidesOf, type OnProgress, type PairFilter, type PairSource } from '../scores';
+import {
+  forEachRun,
+  onOwnScale,
+  pairSource,
+  partOf,
+  sidesOf,
+  type OnProgress,
+  type PairFilter,
+  type PairSource,
+} from '../scores';
 import { ErrorTally } from './error-tally';
 import type { GroupErrors, GroupErrorsResult } from './types';
 

@@ -25,10 +25,16 @@ export class ErrorTally {
     const rate = errors / pairs;
     const influences: number[] = [];
     for (let at = 0; at < byPerson.length; at += 2) {
-      if (byPerson[at] > 0) influences.push(influence({ count: byPerson[at], sum: byPerson[at + 1] }, rate, pairs));
+      if (byPerson[at] > 0)
+        influences.push(influence({ count: byPerson[at], sum: byPerson[at + 1] }, rate, pairs));
     }
     const error = identityError(influences);
     const units = Math.min(pairs, influences.length || pairs);
-    return { pairs, errors, rate, interval: isInformative(error) ? logitInterval(rate, error) : wilsonInterval(rate, units) };
+    return {
+      pairs,
+      errors,
+      rate,
+      interval: isInformative(error) ? logitInterval(rate, error) : wilsonInterval(rate, units),
+    };
   }
 }

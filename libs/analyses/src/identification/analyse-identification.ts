@@ -32,7 +32,8 @@ export async function analyseIdentification(
   }
   await requireDirection(pairs, algorithm);
   const source = pairSource(pairs, filter);
-  const candidateOf = source.identities?.target ?? Int32Array.from({ length: pairs.columns }, (_, column) => column);
+  const candidateOf =
+    source.identities?.target ?? Int32Array.from({ length: pairs.columns }, (_, column) => column);
   const candidates = source.identities?.names.length ?? pairs.columns;
   const inGallery = new Uint8Array(candidates);
   const lastBeat = new Int32Array(candidates).fill(-1);
@@ -65,7 +66,10 @@ export async function analyseIdentification(
     onProgress,
   );
   if (probes === 0) {
-    throw new DataError(`No probe of ${algorithm.name} has a match among the targets.`, 'Check the identities.');
+    throw new DataError(
+      `No probe of ${algorithm.name} has a match among the targets.`,
+      'Check the identities.',
+    );
   }
   const gallerySize = inGallery.reduce((sum, present) => sum + present, 0);
   return {

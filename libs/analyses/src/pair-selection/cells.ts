@@ -38,18 +38,16 @@ export function fillCells(search: Search, depth: number, onProgress?: OnProgress
   const groups = balance?.values ?? [null];
   const cells = groups.flatMap((group) =>
     [false, true].flatMap((same) =>
-      [false, true].map(
-        (aboveMean): Cell => ({
-          same,
-          difficulty: same === aboveMean ? 'easy' : 'difficult',
-          group,
-          spread: spreads[Number(same)],
-          available: 0,
-          drawn: new Shortlist(depth),
-          // With room for pairs that are listed both ways round.
-          furthest: new Shortlist(4 * perCell),
-        }),
-      ),
+      [false, true].map((aboveMean): Cell => ({
+        same,
+        difficulty: same === aboveMean ? 'easy' : 'difficult',
+        group,
+        spread: spreads[Number(same)],
+        available: 0,
+        drawn: new Shortlist(depth),
+        // With room for pairs that are listed both ways round.
+        furthest: new Shortlist(4 * perCell),
+      })),
     ),
   );
   const lotOf = lottery(pairs, seed);

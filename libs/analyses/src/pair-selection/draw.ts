@@ -17,7 +17,12 @@ function queueOf(pairs: Pairs, { drawn }: Cell): Candidate[] {
  * Each cell's pairs. Cells take turns, the scarcest first, so that a cap on people falls on them evenly, and no
  * two photos are paired twice. Null if a cell ran through its shortlist while it had further pairs.
  */
-export function draw(pairs: Pairs, cells: Cell[], perCell: number, maxPerPerson?: number): Candidate[][] | null {
+export function draw(
+  pairs: Pairs,
+  cells: Cell[],
+  perCell: number,
+  maxPerPerson?: number,
+): Candidate[][] | null {
   const appearances = new Map<string | null, number>();
   const taken = new Set<string>();
   const take = ({ index }: Candidate): boolean => {
@@ -30,7 +35,12 @@ export function draw(pairs: Pairs, cells: Cell[], perCell: number, maxPerPerson?
     for (const person of people) appearances.set(person, (appearances.get(person) ?? 0) + 1);
     return true;
   };
-  const turns = cells.map((cell) => ({ cell, queue: queueOf(pairs, cell), next: 0, chosen: [] as Candidate[] }));
+  const turns = cells.map((cell) => ({
+    cell,
+    queue: queueOf(pairs, cell),
+    next: 0,
+    chosen: [] as Candidate[],
+  }));
   const scarcestFirst = sort(turns, ({ cell }) => cell.available);
   for (let round = 0; round < perCell; round++) {
     for (const turn of scarcestFirst) {

@@ -38,7 +38,9 @@ export function photosKey(pairs: Pairs, index: number): string {
   const { pair, probe, target, probeIdentity, targetIdentity } = nameAt(pairs, index);
   if (pairs.layout === 'matrix' && !pairs.probes?.names) return JSON.stringify([probe, target]);
   if (probe === null || target === null) return JSON.stringify(pair);
-  return JSON.stringify([JSON.stringify([probe, probeIdentity]), JSON.stringify([target, targetIdentity])].sort());
+  return JSON.stringify(
+    [JSON.stringify([probe, probeIdentity]), JSON.stringify([target, targetIdentity])].sort(),
+  );
 }
 
 export function attributesAt(pairs: Pairs, index: number): Record<string, string> {
@@ -66,7 +68,8 @@ function scrambled(bits: number): number {
 
 /** A pair's lot in the draw, from the seed and its names, so that its place in the file does not matter. */
 export function lottery(pairs: Pairs, seed: number): (index: number, score: number) => number {
-  const lotOf = (...name: (string | number)[]): number => seededRandom(seed, 'pair selection', ...name)() * 2 ** 32;
+  const lotOf = (...name: (string | number)[]): number =>
+    seededRandom(seed, 'pair selection', ...name)() * 2 ** 32;
   const remembered = (count: number, nameOf: (code: number) => string): ((code: number) => number) => {
     const lots = new Float64Array(count);
     return (code) => (lots[code] ||= lotOf(nameOf(code)));

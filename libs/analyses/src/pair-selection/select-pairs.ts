@@ -18,14 +18,27 @@ const DEEPEST_SEARCH = 1_000_000;
 
 function summaryOf({ pairs, perCell, cutOff }: Search, cell: Cell, chosen: number): SelectionCell {
   const { same, difficulty, group, spread } = cell;
-  const summary = { same, difficulty, group, available: cell.available, chosen, shortBecause: null, fillingCutOff: null };
+  const summary = {
+    same,
+    difficulty,
+    group,
+    available: cell.available,
+    chosen,
+    shortBecause: null,
+    fillingCutOff: null,
+  };
   if (chosen === perCell) return summary;
   const distances = distinctDistances(pairs, cell);
   const available = distances.filter((distance) => distance > cutOff * spread.sd).length;
   if (available >= perCell) return { ...summary, shortBecause: 'cap' };
   // A pair must lie strictly beyond the cut-off, so this is the hundredth below the last pair needed.
   const filling = (Math.ceil((100 * distances[perCell - 1]) / spread.sd) - 1) / 100;
-  return { ...summary, available, shortBecause: 'cut-off', fillingCutOff: Number.isFinite(filling) ? filling : null };
+  return {
+    ...summary,
+    available,
+    shortBecause: 'cut-off',
+    fillingCutOff: Number.isFinite(filling) ? filling : null,
+  };
 }
 
 /** A cap passes over many candidates, so the search goes deeper until every cell is full or has none left. */
@@ -48,7 +61,8 @@ export async function selectPairs(
   parameters: PairSelectionParameters,
   onProgress?: OnProgress,
 ): Promise<PairSelectionResult> {
-  const { perCell, cutOff, seed, filter, balanceBy, maxPerPerson } = pairSelectionParameters.parse(parameters);
+  const { perCell, cutOff, seed, filter, balanceBy, maxPerPerson } =
+    pairSelectionParameters.parse(parameters);
   const balance = balanceBy ? sidesOf(pairs, balanceBy) : null;
   if (balance && balance.values.length > MOST_BALANCED_VALUES) {
     throw new DataError(

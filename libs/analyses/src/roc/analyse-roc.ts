@@ -25,7 +25,11 @@ function figuresOf(
 }
 
 /** One algorithm's ROC. Every figure is exact at any size, and only the points for drawing are thinned. */
-export function analyseRoc(pairs: Pairs, algorithm: AlgorithmScores, options: RocOptions = {}): Promise<RocResult> {
+export function analyseRoc(
+  pairs: Pairs,
+  algorithm: AlgorithmScores,
+  options: RocOptions = {},
+): Promise<RocResult> {
   const { fars = DEFAULT_FARS, intervals: wanted = true, bootstrap, filter, seed = 1, onProgress } = options;
   return withTeam(pairSource(pairs, filter), algorithm, async (team) => {
     const curveShare = wanted && team.source.identities ? 0.45 : 1;
@@ -45,7 +49,8 @@ export function analyseRoc(pairs: Pairs, algorithm: AlgorithmScores, options: Ro
       directionAssumed: algorithm.direction === null,
       failed,
       ...figuresOf(curve, fars, algorithm, intervals?.atFar),
-      withoutFailures: failed > 0 && !Number.isNaN(areaUnder(scored)) ? figuresOf(scored, fars, algorithm) : null,
+      withoutFailures:
+        failed > 0 && !Number.isNaN(areaUnder(scored)) ? figuresOf(scored, fars, algorithm) : null,
       aucInterval: intervals?.aucInterval ?? null,
       aucStandardError: intervals?.aucStandardError ?? null,
       aucBootstrapInterval: (bootstrap && estimators?.bootstrapInterval(curve, bootstrap, seed)) || null,

@@ -13,7 +13,8 @@ export async function checkDirection(team: Team, curve: Curve): Promise<void> {
   const auc = areaUnder(scored);
   if (!(auc < 0.5)) return;
   const { delongInterval, intervalsOf } = await import('./intervals');
-  const [, high] = countFailures(curve) > 0 ? delongInterval(scored) : (await intervalsOf(team, curve, [], 0)).aucInterval;
+  const [, high] =
+    countFailures(curve) > 0 ? delongInterval(scored) : (await intervalsOf(team, curve, [], 0)).aucInterval;
   if (high >= 0.5) return;
   throw new DataError(
     `The scores of ${team.algorithm.name} look like distances: as similarities their AUC is ${auc.toFixed(4)}.`,
@@ -24,5 +25,7 @@ export async function checkDirection(team: Team, curve: Curve): Promise<void> {
 /** The same check for an analysis that needs no curve of the whole table. */
 export async function requireDirection(pairs: Pairs, algorithm: AlgorithmScores): Promise<void> {
   if (algorithm.direction !== null) return;
-  await withTeam(pairSource(pairs), algorithm, async (team) => checkDirection(team, (await exactCurve(team)).curve));
+  await withTeam(pairSource(pairs), algorithm, async (team) =>
+    checkDirection(team, (await exactCurve(team)).curve),
+  );
 }

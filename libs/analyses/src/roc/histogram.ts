@@ -15,7 +15,11 @@ export function evenEdges(lowest: number, highest: number, steps: number): numbe
 }
 
 /** A bin holds its lower edge, and the two end bins whatever lies beyond them. */
-export function histogramOf(curve: Curve, similarityEdges: number[], algorithm: AlgorithmScores): ScoreHistogram {
+export function histogramOf(
+  curve: Curve,
+  similarityEdges: number[],
+  algorithm: AlgorithmScores,
+): ScoreHistogram {
   const { thresholds, matches, nonMatches, nonMatchesAbove } = curve;
   const isDistance = signOf(algorithm) < 0;
   const countsAbove = similarityEdges.map((edge, index): [number, number] => {

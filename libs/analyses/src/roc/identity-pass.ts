@@ -1,4 +1,3 @@
-
 import { areaUnder, classSizes, influence, type Curve } from '@likeness/stats/curves';
 import { placementsOf, type ResamplePlan } from '@likeness/stats/ranking';
 import type { OnProgress } from '../scores';
@@ -25,8 +24,16 @@ export async function identityPass(
   const auc = areaUnder(curve);
   const people = (team.source.identities?.names ?? []).map((name, code) => {
     const [nonMatchSum, nonMatches, matchSum, matches] = totals.subarray(4 * code, 4 * code + 4);
-    const ofMatches = influence({ sum: matchSum / (2 * sizes.nonMatches), count: matches }, auc, sizes.matches);
-    const ofOthers = influence({ sum: nonMatchSum / (2 * sizes.matches), count: nonMatches }, auc, sizes.nonMatches);
+    const ofMatches = influence(
+      { sum: matchSum / (2 * sizes.nonMatches), count: matches },
+      auc,
+      sizes.matches,
+    );
+    const ofOthers = influence(
+      { sum: nonMatchSum / (2 * sizes.matches), count: nonMatches },
+      auc,
+      sizes.nonMatches,
+    );
     return { name, matches, nonMatches, influence: ofMatches + ofOthers };
   });
   return {

@@ -14,7 +14,9 @@ function plainRateInterval(pairs, far, drawWeights) {
   const descending = pairs.toSorted((a, b) => b.score - a.score);
   const rates = range(300).map(() => {
     const weights = drawWeights(descending);
-    const [same, different] = [true, false].map((is) => sum(descending, (row: any, i) => (row.same === is ? weights[i] : 0)));
+    const [same, different] = [true, false].map((is) =>
+      sum(descending, (row: any, i) => (row.same === is ? weights[i] : 0)),
+    );
     let [hits, falseAccepts] = [0, 0];
     for (const [i, row] of descending.entries()) {
       if (row.same) hits += weights[i];
@@ -40,12 +42,21 @@ test('the identity-level AUC interval follows its formula', async () => {
   const { value, df } = plainError(plainInfluences(rows));
   const half = (tQuantile(0.975, df) * value) / (auc * (1 - auc));
   expect(intervalMethod).toBe('identities');
-  expect(aucInterval).toEqual(near([-half, half].map((step) => 1 / (1 + ((1 - auc) / auc) * Math.exp(-step))), 10));
+  expect(aucInterval).toEqual(
+    near(
+      [-half, half].map((step) => 1 / (1 + ((1 - auc) / auc) * Math.exp(-step))),
+      10,
+    ),
+  );
 });
 
 test.each([
   ['exactly for a few steps', rows, 10],
-  ['closely where steps are binned', rowsOf(photosOf(5, 40), photosOf(5, 40, 't'), simulatedScore(4, 0.3)), 3],
+  [
+    'closely where steps are binned',
+    rowsOf(photosOf(7, 30), photosOf(7, 30, 't'), simulatedScore(4, 0.3)),
+    3,
+  ],
 ])('a rate’s interval is that of plainly resampled identities, %s', async (_, pairs, digits) => {
   const { atFar } = await analyseRoc(...listOf(pairs), { fars: [0.1], seed: 7 });
   const people = [...new Set(pairs.flatMap((row) => row.people))].sort();
@@ -83,13 +94,15 @@ test('perfect separation still has intervals of some width', async () => {
   const perfect = rows.map((row) => ({ ...row, score: Number(row.same) }));
   for (const table of [listOf(perfect), twoClasses(...(classesOf(perfect) as [any, any]))]) {
     const { aucInterval, atFar } = await analyseRoc(...table);
-    for (const [low, high] of [aucInterval!, atFar[0].interval!]) expect([low < 0.99, high]).toEqual([true, 1]);
+    for (const [low, high] of [aucInterval!, atFar[0].interval!])
+      expect([low < 0.99, high]).toEqual([true, 1]);
   }
 });
 
 test('identity-level intervals cover the truth about 95% of the time', async () => {
   const photos = photosOf(25, 3);
-  const noSignal = (run) => listOf(rowsOf(photos, photos, simulatedScore(run, 0)).filter((row) => row.probe < row.target));
+  const noSignal = (run) =>
+    listOf(rowsOf(photos, photos, simulatedScore(run, 0)).filter((row) => row.probe < row.target));
   let covered = 0;
   for (let run = 0; run < 100; run++) {
     const [low, high] = (await analyseRoc(...noSignal(run))).aucInterval!;

@@ -20,7 +20,9 @@ import { identityPass } from './identity-pass';
 import type { Team } from './team';
 import type { RocResult } from './types';
 
-type AucFields = Pick<RocResult, 'aucStandardError' | 'intervalMethod' | 'identities'> & { aucInterval: Interval };
+type AucFields = Pick<RocResult, 'aucStandardError' | 'intervalMethod' | 'identities'> & {
+  aucInterval: Interval;
+};
 
 export type Intervals = AucFields & Pick<RocResult, 'band'> & { atFar: Interval[] };
 
@@ -99,7 +101,9 @@ export async function intervalsOf(
   const { resampledRates, units, ...aucFields } = team.source.identities
     ? await byIdentities(team, curve, fars, seed, onProgress)
     : byPairs(curve, fars, seed);
-  const intervals = fars.map((far, i) => rateInterval(rateAtFar(curve, far).verificationRate, resampledRates[i], units));
+  const intervals = fars.map((far, i) =>
+    rateInterval(rateAtFar(curve, far).verificationRate, resampledRates[i], units),
+  );
   return {
     ...aucFields,
     band: band.map((far, i) => ({ far, low: intervals[i][0], high: intervals[i][1] })),

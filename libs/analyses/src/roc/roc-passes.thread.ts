@@ -4,6 +4,9 @@ import type { PassName } from './team';
 
 const passes = new Passes(workerData.source, workerData.algorithm);
 
-parentPort?.on('message', ({ pass, input, counter }: { pass: PassName; input: never; counter: Int32Array }) => {
-  parentPort?.postMessage(passes[pass](input, { counter }));
-});
+parentPort?.on(
+  'message',
+  ({ pass, input, counter }: { pass: PassName; input: never; counter: Int32Array }) => {
+    parentPort?.postMessage(passes[pass](input, { counter }));
+  },
+);

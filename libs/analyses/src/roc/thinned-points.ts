@@ -13,10 +13,13 @@ const THRESHOLD_STEPS = 100;
 /** Counts from 0 to the total, evenly spaced on a linear axis and on a logit axis, whose ends are log axes. */
 function levels(total: number): number[] {
   const found: number[] = [];
-  for (let count = 1; count < total; ) {
+  for (let count = 1; count < total;) {
     found.push(count);
     const odds = (count / (total - count)) * Math.exp(LOGIT_STEP);
-    count = Math.max(count + 1, Math.floor(Math.min((total * odds) / (1 + odds), count + total * LINEAR_STEP)));
+    count = Math.max(
+      count + 1,
+      Math.floor(Math.min((total * odds) / (1 + odds), count + total * LINEAR_STEP)),
+    );
   }
   return [...found, total];
 }
@@ -37,7 +40,12 @@ function chosenEntries(curve: Curve, edges: number[], required: number[]): numbe
   const [lowest, span] = [edges[0], edges[edges.length - 1] - edges[0]];
   const even = Array.from({ length: THRESHOLD_STEPS }, (_, step) => lowest + (span * step) / THRESHOLD_STEPS);
   for (const threshold of [...even, ...required]) {
-    chosen.add(Math.min(length - 1, firstIndex(length, (i) => curve.thresholds[i] <= threshold)));
+    chosen.add(
+      Math.min(
+        length - 1,
+        firstIndex(length, (i) => curve.thresholds[i] <= threshold),
+      ),
+    );
   }
   return [...chosen].sort((a, b) => a - b);
 }

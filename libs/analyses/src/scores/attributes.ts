@@ -11,7 +11,8 @@ function comparable(name: string): string {
 
 function find(attributes: Record<string, Labels> | undefined, name: string): Labels | undefined {
   const entries = Object.entries(attributes ?? {});
-  return (entries.find(([key]) => key === name) ?? entries.find(([key]) => comparable(key) === comparable(name)))?.[1];
+  return (entries.find(([key]) => key === name) ??
+    entries.find(([key]) => comparable(key) === comparable(name)))?.[1];
 }
 
 export function pairAttribute(pairs: Pairs, name: string): Labels | undefined {
@@ -28,7 +29,9 @@ export function photoAttribute(pairs: Pairs, name: string, side: Side): Labels {
   const known = listAttributes(pairs).map((attribute) => attribute.name);
   throw new DataError(
     `The scores have no attribute "${name}" for the ${side} photos.`,
-    known.length > 0 ? `The attributes are: ${known.join(', ')}.` : 'Add it as a column of the pairs or photos.',
+    known.length > 0
+      ? `The attributes are: ${known.join(', ')}.`
+      : 'Add it as a column of the pairs or photos.',
   );
 }
 
@@ -55,7 +58,11 @@ export function listAttributes(pairs: Pairs): AvailableAttribute[] {
   for (const { name, side, labels } of attributeColumns(pairs)) {
     const of = side ? 'photo' : 'pair';
     const key = `${comparable(name)} ${of}`;
-    found.set(key, { name, of, values: [...new Set(labels.names.concat(found.get(key)?.values ?? []))].sort() });
+    found.set(key, {
+      name,
+      of,
+      values: [...new Set(labels.names.concat(found.get(key)?.values ?? []))].sort(),
+    });
   }
   return [...found].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, attribute]) => attribute);
 }

@@ -49,7 +49,11 @@ export class ChunkReader {
       }
     }
     this.values.read(start, length, chunk.raw.view());
-    chunk.orient(this.values.type === 'float32' ? 'float32' : 'float64', signOf(algorithm), algorithm.failureCodes);
+    chunk.orient(
+      this.values.type === 'float32' ? 'float32' : 'float64',
+      signOf(algorithm),
+      algorithm.failureCodes,
+    );
     return true;
   }
 
@@ -115,7 +119,8 @@ export function forEachRun(
     for (let at = 0; at < reader.chunk.length; at += length) {
       const start = reader.start + at;
       const [scores, classes] = [allScores.subarray(at, at + length), allClasses.subarray(at, at + length)];
-      const [probe, probeStep, target] = source.layout === 'list' ? [start, 1, start] : [start / length, 0, 0];
+      const [probe, probeStep, target] =
+        source.layout === 'list' ? [start, 1, start] : [start / length, 0, 0];
       visit({ length, scores, classes, start, probe, probeStep, target });
     }
   }, onProgress);

@@ -23,11 +23,13 @@ export class ColumnReader {
   read(start: number, length: number, into: Uint8Array): void {
     const { column } = this;
     const [offset, bytes] = [start * BYTES[this.type], length * BYTES[this.type]];
-    if (!('path' in column)) return into.set(new Uint8Array(column.buffer, column.byteOffset + offset, bytes));
+    if (!('path' in column))
+      return into.set(new Uint8Array(column.buffer, column.byteOffset + offset, bytes));
     this.file ??= openSync(column.path, 'r');
-    for (let done = 0; done < bytes; ) {
+    for (let done = 0; done < bytes;) {
       const read = readSync(this.file, into, done, bytes - done, column.byteOffset + offset + done);
-      if (read === 0) throw new DataError(`${column.path} ends before its last score.`, 'Copy the file again.');
+      if (read === 0)
+        throw new DataError(`${column.path} ends before its last score.`, 'Copy the file again.');
       done += read;
     }
   }

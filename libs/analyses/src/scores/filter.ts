@@ -47,7 +47,8 @@ export function isEmptyFilter({ where = [], sharing = [] }: PairFilter = {}): bo
 }
 
 export function groupsOf(pairs: Pairs, { where = [], sharing = [] }: PairFilter = {}): Groups {
-  const [probes, targets] = pairs.layout === 'list' ? [pairs.count, pairs.count] : [pairs.rows, pairs.columns];
+  const [probes, targets] =
+    pairs.layout === 'list' ? [pairs.count, pairs.count] : [pairs.rows, pairs.columns];
   const groups = { probe: new Int32Array(probes), target: new Int32Array(targets) };
   for (const condition of where) applyCondition(pairs, groups, condition);
   for (const attribute of sharing) requireSharing(pairs, groups, attribute);

@@ -22,7 +22,11 @@ export interface FoundScores {
 /** Every place in the table that has a name. */
 type Finder = (name: PairName) => number[];
 
-function placesByKey<Key>(count: number, keyAt: (place: number) => Key, wanted: Set<Key>): Map<Key, number[]> {
+function placesByKey<Key>(
+  count: number,
+  keyAt: (place: number) => Key,
+  wanted: Set<Key>,
+): Map<Key, number[]> {
   const places = new Map<Key, number[]>();
   for (let place = 0; place < count; place++) {
     const key = keyAt(place);
@@ -41,15 +45,22 @@ function listFinder({ count, pair, probe, target }: PairList, names: PairName[])
   );
   const key = (probeCode = 0, targetCode = 0): number =>
     probeCode && targetCode ? probeCode * (targetCodes.size + 1) + targetCode : 0;
-  const keyOf = (first: unknown, second: unknown): number => key(probeCodes.get(first), targetCodes.get(second));
-  const keys = new Set(names.flatMap((name) => [keyOf(name.probe, name.target), keyOf(name.target, name.probe)]));
+  const keyOf = (first: unknown, second: unknown): number =>
+    key(probeCodes.get(first), targetCodes.get(second));
+  const keys = new Set(
+    names.flatMap((name) => [keyOf(name.probe, name.target), keyOf(name.target, name.probe)]),
+  );
   keys.delete(0);
   const byPhotos =
     probe && target && placesByKey(count, (row) => key(probe.codes[row] + 1, target.codes[row] + 1), keys);
   return (name) => byPair.get(name.pair ?? null) ?? byPhotos?.get(keyOf(name.probe, name.target)) ?? [];
 }
 
-function matrixFinder({ columns, probes, targets }: PairMatrix, names: PairName[], mask?: ColumnReader): Finder {
+function matrixFinder(
+  { columns, probes, targets }: PairMatrix,
+  names: PairName[],
+  mask?: ColumnReader,
+): Finder {
   const wanted = new Set(names.flatMap(({ probe, target }) => [probe, target]));
   const [rowsOf, columnsOf] = [probes, targets].map((photos?: PhotoList) => {
     const labels = photos?.names ?? photos?.identities ?? [];
@@ -63,10 +74,14 @@ function matrixFinder({ columns, probes, targets }: PairMatrix, names: PairName[
 
 function scoresAt(algorithm: AlgorithmScores, places: number[][], names: PairName[]): Float64Array {
   const reader = new ColumnReader(algorithm.values);
-  const failures = algorithm.failureCodes.map((code) => (reader.type === 'float32' ? Math.fround(code) : code));
+  const failures = algorithm.failureCodes.map((code) =>
+    reader.type === 'float32' ? Math.fround(code) : code,
+  );
   try {
     return Float64Array.from(places, (copies, position) => {
-      const scores = new Set(copies.map((at) => reader.valueAt(at)).map((x) => (failures.includes(x) ? NaN : x)));
+      const scores = new Set(
+        copies.map((at) => reader.valueAt(at)).map((x) => (failures.includes(x) ? NaN : x)),
+      );
       if (scores.size <= 1) return [...scores, NaN][0];
       const { pair, probe, target } = names[position];
       throw new DataError(

@@ -13,7 +13,7 @@ export function mergeBoundaries(matchScores: Float64Array, others: Float64Array)
   const matches = new Uint32Array(scores.length);
   scores[0] = -Infinity;
   let last = 0;
-  for (let m = 0, o = 0; m < matchScores.length || o < others.length; ) {
+  for (let m = 0, o = 0; m < matchScores.length || o < others.length;) {
     const isMatch = o === others.length || (m < matchScores.length && matchScores[m] <= others[o]);
     const score = isMatch ? matchScores[m++] : others[o++];
     if (score !== scores[last]) scores[++last] = score;
@@ -25,7 +25,9 @@ export function mergeBoundaries(matchScores: Float64Array, others: Float64Array)
 /** The curve from the non-matches counted in each slot. Its last entry holds the failures and nothing else. */
 export function curveFromSlots(boundaries: Boundaries, nonMatchesBySlot: Uint32Array): Curve {
   const count = boundaries.scores.length;
-  const [thresholds, matches, nonMatches, nonMatchesAbove] = [0, 1, 2, 3].map(() => new Float64Array(count + 1));
+  const [thresholds, matches, nonMatches, nonMatchesAbove] = [0, 1, 2, 3].map(
+    () => new Float64Array(count + 1),
+  );
   thresholds[0] = Infinity;
   for (let entry = 1; entry <= count; entry++) {
     const boundary = count - entry;

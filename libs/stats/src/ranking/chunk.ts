@@ -32,7 +32,12 @@ export class Chunk {
   /** Fills `scores` from `raw`. The sign is −1 for distances. */
   orient(type: 'float32' | 'float64', sign: number, failureCodes: number[]): void {
     const { run } = this.kernel;
-    (type === 'float32' ? run.orientFloat32 : run.orientFloat64)(this.raw.at, this.scores.at, this.length, sign);
+    (type === 'float32' ? run.orientFloat32 : run.orientFloat64)(
+      this.raw.at,
+      this.scores.at,
+      this.length,
+      sign,
+    );
     for (const code of failureCodes) {
       const stored = sign * (type === 'float32' ? Math.fround(code) : code);
       const finite = Math.max(-Number.MAX_VALUE, Math.min(stored, Number.MAX_VALUE));

@@ -37,7 +37,10 @@ export class Ranker {
     this.cells = kernel.allocate(Uint32Array, 3 * this.count + 8);
     this.boundaries = kernel.allocate(Float64Array, this.count + 4);
     this.boundaries.view().fill(Infinity, this.count).set(boundaries);
-    const nearestZero = Math.min(firstIndex(this.count, (i) => boundaries[i] >= 0), this.count - 1);
+    const nearestZero = Math.min(
+      firstIndex(this.count, (i) => boundaries[i] >= 0),
+      this.count - 1,
+    );
     const centre = Math.abs(boundaries[nearestZero]) < Number.MAX_VALUE ? boundaries[nearestZero] : 0;
     kernel.run.indexBoundaries(this.boundaries.at, this.count, centre, this.cells.at);
   }

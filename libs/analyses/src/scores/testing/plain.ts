@@ -2,7 +2,8 @@
 import { mean, sum } from 'd3-array';
 
 function ordered(match, nonMatch) {
-  if (Number.isNaN(match) || Number.isNaN(nonMatch)) return (1 + +Number.isNaN(nonMatch) - +Number.isNaN(match)) / 2;
+  if (Number.isNaN(match) || Number.isNaN(nonMatch))
+    return (1 + +Number.isNaN(nonMatch) - +Number.isNaN(match)) / 2;
   return match > nonMatch ? 1 : match === nonMatch ? 0.5 : 0;
 }
 
@@ -21,7 +22,9 @@ export function plainRate(matches, nonMatches, far) {
 }
 
 export function plainEer(matches, nonMatches) {
-  const thresholds = [...matches, ...nonMatches].filter((score) => !Number.isNaN(score)).sort((a, b) => +(b > a) - +(b < a));
+  const thresholds = [...matches, ...nonMatches]
+    .filter((score) => !Number.isNaN(score))
+    .sort((a, b) => +(b > a) - +(b < a));
   const points = [
     { far: 0, verificationRate: 0 },
     ...thresholds.map((threshold) => plainPoint(matches, nonMatches, threshold)),

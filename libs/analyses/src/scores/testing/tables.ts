@@ -19,7 +19,13 @@ export function algorithm(values, rest = {}): any {
 export function listOf(rows, rest = {}): [any, any] {
   const column = (read) => (rows.some((row) => read(row) !== undefined) ? labels(rows.map(read)) : undefined);
   const people = [...new Set(rows.flatMap((row) => row.people ?? []))];
-  const identity = (side) => (people.length ? labels(rows.map((row) => row.people[side]), people) : undefined);
+  const identity = (side) =>
+    people.length
+      ? labels(
+          rows.map((row) => row.people[side]),
+          people,
+        )
+      : undefined;
   const pairs = {
     layout: 'list',
     count: rows.length,
@@ -33,12 +39,21 @@ export function listOf(rows, rest = {}): [any, any] {
       Object.keys(rows[0].attributes ?? {}).map((name) => [name, column((row) => row.attributes[name])]),
     ),
   };
-  return [pairs, algorithm(rows.map((row) => row.score), rest)];
+  return [
+    pairs,
+    algorithm(
+      rows.map((row) => row.score),
+      rest,
+    ),
+  ];
 }
 
 export function twoClasses(matches, nonMatches, rest = {}) {
   return listOf(
-    [...matches.map((score) => ({ same: true, score })), ...nonMatches.map((score) => ({ same: false, score }))],
+    [
+      ...matches.map((score) => ({ same: true, score })),
+      ...nonMatches.map((score) => ({ same: false, score })),
+    ],
     rest,
   );
 }
@@ -70,7 +85,10 @@ export function matrixOf(probes, targets, score, rest = {}): [any, any] {
   const side = (photos) => ({
     names: photos.map((photo) => photo.name),
     identities: photos.map((photo) => photo.identity),
-    attributes: { sex: labels(photos.map((photo) => photo.sex)), light: labels(photos.map((photo) => photo.light)) },
+    attributes: {
+      sex: labels(photos.map((photo) => photo.sex)),
+      light: labels(photos.map((photo) => photo.light)),
+    },
   });
   const pairs = {
     layout: 'matrix',
@@ -79,7 +97,13 @@ export function matrixOf(probes, targets, score, rest = {}): [any, any] {
     probes: side(probes),
     targets: side(targets),
   };
-  return [pairs, algorithm(probes.flatMap((probe) => targets.map((target) => score(probe, target))), rest)];
+  return [
+    pairs,
+    algorithm(
+      probes.flatMap((probe) => targets.map((target) => score(probe, target))),
+      rest,
+    ),
+  ];
 }
 
 /** The same pairs as `matrixOf`, as rows for `listOf`. */
