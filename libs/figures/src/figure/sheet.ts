@@ -29,7 +29,7 @@ export class Sheet {
   }
 
   paragraph(text: string, size: number, attributes: Attributes, width = this.width): void {
-    for (const line of wrapped(text, width, size * 1.06)) {
+    for (const line of wrapped(text, width, attributes['font-weight'] ? size * 1.06 : size)) {
       this.add('text', { x: padding, y: this.top + size, 'font-size': size, ...attributes }, line);
       this.top += Math.round(size * 1.4);
     }

@@ -38,3 +38,7 @@ export function wrapped(text: string, width: number, size = fontSize): string[] 
   }
   return lines;
 }
+
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}

@@ -1,8 +1,8 @@
 import type { ScaleOptions } from '@observablehq/plot';
 import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
-import { extent, nice, range, ticks } from 'd3-array';
+import { extent, nice, range, ticks, tickStep } from 'd3-array';
 import { shortened, textWidth } from '../figure/text';
-import { significant, smallPercent, type Maybe } from '../numbers';
+import { decimal, percent, significant, smallPercent, type Maybe } from '../numbers';
 
 export interface Axis {
   label: string;
@@ -20,21 +20,28 @@ const asItIs = (value: number): number => value;
 const exactly: Format = (value) => significant(value, 10);
 
 /** Spans the values, out to round ends. */
-export function linearAxis(label: string, values: Maybe<number>[], format = exactly): Axis {
+export function linearAxis(label: string, values: Maybe<number>[], asPercent = false): Axis {
   const [low = 0, high = 1] = extent(values, (value) => value ?? undefined);
-  const room = low === high ? Math.abs(low) / 10 || 1 : 0;
+  const room = high - low > 1e-12 * Math.abs(high) ? 0 : Math.abs(low) / 10 || 1;
   const domain = nice(low - room, high + room, 6);
+  const wanted = (length: number): number => Math.max(4, length / 90);
   return {
     label,
     domain,
     warp: asItIs,
-    ticks: (length) => ticks(...domain, Math.max(3, length / 90)),
-    format,
+    ticks: (length) => ticks(...domain, wanted(length)),
+    format(value, length) {
+      const step = tickStep(...domain, wanted(length)) * (asPercent ? 100 : 1);
+      const digits = Math.max(0, -Math.floor(Math.log10(step) + 1e-9));
+      if (digits > 10 || step > 1e9) return value.toExponential();
+      return asPercent ? percent(value, digits) : decimal(value, digits);
+    },
   };
 }
 
 export function rateAxis(label: string, values: Maybe<number>[] = [0, 1]): Axis {
-  return linearAxis(label, values, smallPercent);
+  const axis = linearAxis(label, values, true);
+  return axis.domain[0] < 0 || axis.domain[1] > 1 ? linearAxis(label, [0, 1], true) : axis;
 }
 
 /** Has ticks at whole numbers only, and room for the marks at its ends. */

@@ -1,10 +1,11 @@
 import { areaY, dot, frame, line, ruleX, text, type Markish } from '@observablehq/plot';
-import { max, pairs } from 'd3-array';
+import { max } from 'd3-array';
 import type { Frame, LegendEntry, Panel, Style } from '../figure';
 import { shortened, textWidth } from '../figure/text';
 import type { Interval, Maybe } from '../numbers';
 import { plotScale, shareAlong, ticksThatFit, type Axis } from './axis';
 import { corners, placeLabels, type Pixel } from './place-labels';
+import { visibleCurve } from './visible-curve';
 
 export interface Point {
   x: number;
@@ -52,28 +53,10 @@ export function verticalGuide(label: string, x: number, y: Axis, style = guideSt
   return { label, style, points: y.domain.map((end) => ({ x, y: end })) };
 }
 
-/** The part of a curve that is within the axes, with points added wherever a straight line would stray. */
-function visibleCurve(points: readonly Point[], x: Axis, y: Axis): Point[] {
-  function between(a: Point, b: Point, depth: number): Point[] {
-    const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
-    const [[x0, y0], [x1, y1], [x2, y2]] = [a, middle, b].map((p) => [
-      shareAlong(x, p.x),
-      shareAlong(y, p.y),
-    ]);
-    const bend = Math.hypot((x0 + x2) / 2 - x1, (y0 + y2) / 2 - y1);
-    return depth > 30 || bend < 0.0005
-      ? [b]
-      : [...between(a, middle, depth + 1), ...between(middle, b, depth + 1)];
-  }
-  const dense = [...points.slice(0, 1), ...pairs(points).flatMap(([a, b]) => between(a, b, 0))];
-  const within = ({ domain }: Axis, value: number): boolean => value >= domain[0] && value <= domain[1];
-  const inside = dense.map((point) => within(x, point.x) && within(y, point.y));
-  return dense.filter((_, index) => inside[index - 1] || inside[index] || inside[index + 1]);
-}
-
 /** The series in shares of its axes. */
 function onAxes(series: Series, x: Axis, y: Axis): Series {
-  const points = series.kind === 'curve' ? visibleCurve(series.points, x, y) : series.points;
+  const points: readonly Point[] =
+    series.kind === 'curve' ? visibleCurve(series.points, x, y) : series.points;
   const up = (value: number): number => shareAlong(y, value);
   return {
     ...series,
@@ -113,7 +96,8 @@ function labels(series: Series[], width: number, height: number, { penFor, theme
   const texts = series.map(({ label }) => (label && !crowded ? shortened(label, width * 0.45) : null));
   const toPixel = (x: number, y: number): Pixel => [x * width, (1 - y) * height];
   const toShare = ([x, y]: Pixel): Pixel => [x / width, 1 - y / height];
-  const curves = series.map(({ points }, index) => ({
+  const curves = series.map(({ points, kind }, index) => ({
+    mayInterrupt: kind === 'curve',
     path: points.map(({ x, y }) => toPixel(x, y)),
     labelWidth: texts[index] ? textWidth(texts[index]) + 4 : null,
   }));

@@ -1,4 +1,4 @@
-import { pairs, range, sum } from 'd3-array';
+import { pairs, range } from 'd3-array';
 
 export type Pixel = [x: number, y: number];
 
@@ -14,6 +14,7 @@ interface Curve {
   path: Pixel[];
   /** Null for a line that labels should only keep clear of. */
   labelWidth: number | null;
+  mayInterrupt?: boolean;
 }
 
 interface Box extends Placement {
@@ -23,7 +24,7 @@ interface Box extends Placement {
 const halfHeight = 6.5;
 const step = 4;
 const beside = 11;
-// A label that would hide more than this much of other lines is left to the legend.
+// A label that cannot be placed for less is left to the legend.
 const highestCost = 90;
 
 /** Points along a path, about `step` pixels apart. */
@@ -105,6 +106,15 @@ function hidesDetail(box: Box, own: Pixel[], others: Pixel[]): boolean {
   return countInside(box, others) > 0 || countInside(middle, own, -4) < (0.9 * 2 * box.halfWidth) / step;
 }
 
+function isAmbiguous(box: Box, own: Pixel[], others: Pixel[]): boolean {
+  return countInside(box, others, 6) >= 0.6 * countInside(box, own, 6);
+}
+
+function clutter(box: Box, own: Pixel[], others: Pixel[]): number {
+  const crossed = countInside(box, own) + countInside(box, others);
+  return 15 * crossed + (150 * countInside(box, others, 12)) / box.halfWidth;
+}
+
 /**
  * Puts each label on or beside its own curve, inside the plot and clear of every other label. Where a curve is nowhere
  * far enough from the others for a label to be unmistakable, it gets null.
@@ -121,7 +131,7 @@ export function placeLabels(curves: Curve[], width: number, height: number): (Bo
     );
   }
 
-  return curves.map(({ labelWidth }, index) => {
+  return curves.map(({ labelWidth, mayInterrupt }, index) => {
     if (labelWidth === null) return null;
     const own = traces[index];
     const others = traces.filter((_, other) => other !== index).flat();
@@ -129,14 +139,9 @@ export function placeLabels(curves: Curve[], width: number, height: number): (Bo
     let lowest = highestCost;
     for (const { cost, ...box } of candidates(own, labelWidth / 2)) {
       if (cost >= lowest || !isFree(box)) continue;
-      if (box.inline && hidesDetail(box, own, others)) continue;
-      const total = sum([
-        cost,
-        box.inline ? 0 : 8 * countInside(box, own),
-        8 * countInside(box, others),
-        // Between two curves, a label could be taken for either's.
-        box.inline ? 0 : (400 * countInside(box, others, 12)) / labelWidth,
-      ]);
+      if (box.inline ? !mayInterrupt || hidesDetail(box, own, others) : isAmbiguous(box, own, others))
+        continue;
+      const total = cost + (box.inline ? 0 : clutter(box, own, others));
       if (total < lowest) [best, lowest] = [box, total];
     }
     if (best) placed.push({ box: best, outline: trace(corners(best)) });

@@ -1,4 +1,5 @@
 import type { Figure } from '../figure';
+import { capitalised } from '../figure/text';
 import { counted, decimal, signed, type Interval, type Maybe } from '../numbers';
 import { linearAxis } from '../panels/axis';
 import { intervalPanel, spanOf, type IntervalRow } from '../panels/interval-panel';
@@ -60,8 +61,8 @@ function humanCurve(humans: HumanCurves, summary: HumanSummary): RocCurve {
   return { name, points: humans[`${summary}Curve`] ?? [], style: { tone: 'ink', width: 2.2, dash } };
 }
 
-function capitalised(group: Maybe<string>): string {
-  return group ? group[0].toUpperCase() + group.slice(1) : 'All trials';
+function groupName(group: Maybe<string>): string {
+  return capitalised(group ?? 'all trials');
 }
 
 /** O'Toole's figure 3. */
@@ -93,7 +94,7 @@ export function comparisonFigure(panels: readonly CurvePanel[], options: Compari
     legend: legendOf([...distinct.values()]),
     panels: panels.map(({ group, pairs, humans }, index) =>
       linePanel({
-        title: `${capitalised(group)}: ${counted(pairs, 'pair')}, ${counted(humans.participants, 'participant')}`,
+        title: `${groupName(group)}: ${counted(pairs, 'pair')}, ${counted(humans.participants, 'participant')}`,
         x,
         y: verificationAxis,
         series: [...curves[index].map((curve) => rocSeries(curve)), chance],
@@ -144,7 +145,7 @@ export function effectFigure(
       'Right of zero favours the algorithm, once its scores are on each participant’s scale. Lines are 95% intervals. ' +
       'A filled dot is a verdict that holds after Holm’s adjustment.',
     panels: panels.map(({ group }, index) =>
-      intervalPanel({ title: group ? capitalised(group) : undefined, x, rows: rows[index], reference: 0 }),
+      intervalPanel({ title: group ? groupName(group) : undefined, x, rows: rows[index], reference: 0 }),
     ),
     table: {
       columns: ['group', 'algorithm', 'difference', 'low', 'high', 'p', 'verdict'],
@@ -188,6 +189,7 @@ export function participantsFigure(
     legend: [
       { label: 'People (mean)', style: peopleStyle },
       { label: 'One participant', style: faint },
+      ...(highlight ? [{ label: highlight, style: { slot: 0 } }] : []),
     ],
     panels: groups.map(({ group, humans }, index) => {
       const { mean, own } = curves[index];
@@ -197,7 +199,7 @@ export function participantsFigure(
         ...own.filter(({ name }) => name !== highlight).map((curve) => rocSeries(curve, '')),
       ];
       const auc = humans.meanAuc == null ? '' : `, mean AUC ${decimal(humans.meanAuc)}`;
-      const title = `${capitalised(group)}: ${counted(humans.participants, 'participant')}${auc}`;
+      const title = `${groupName(group)}: ${counted(humans.participants, 'participant')}${auc}`;
       return linePanel({ title, x: farAxis([]), y: verificationAxis, series, aspect: 0.8 });
     }),
     table: {

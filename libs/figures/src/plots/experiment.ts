@@ -1,5 +1,6 @@
 import { groups } from 'd3-array';
 import type { Figure, Panel } from '../figure';
+import { capitalised } from '../figure/text';
 import { decimal, pValue, type Interval, type Maybe } from '../numbers';
 import { categoryAxis, countAxis, linearAxis, rateAxis, type Axis } from '../panels/axis';
 import { legendOf, linePanel, type Series } from '../panels/line-panel';
@@ -50,7 +51,7 @@ function meansPanel(
     }));
     return { kind: 'joined dots', label, style: { slot }, points: points.sort((a, b) => a.x - b.x) };
   });
-  return { ...linePanel({ title, x: categoryAxis(xLabel, categories), y, series }), series };
+  return { ...linePanel({ title, x: categoryAxis(capitalised(xLabel), categories), y, series }), series };
 }
 
 interface DPrimeResult {

@@ -40,7 +40,7 @@ export function distributionFigure(histogram: Histogram, options: DistributionOp
     return { kind: 'area', label, style: { slot }, points };
   });
   const highest = max(areas, ({ points }) => max(points, (point) => point.y)) ?? 1;
-  const y = rateAxis('Share of the class', [0, highest * 1.15]);
+  const y = rateAxis('Share of the class', [0, Math.min(1, highest * 1.15)]);
   const guides = classes.flatMap(({ key, one }, slot) =>
     (['easy', 'difficult'] as const).flatMap((level) =>
       cutOffs ? [verticalGuide(`${level} ${one}`, cutOffs[key][`${level}CutOff`], y, { slot })] : [],
@@ -107,9 +107,7 @@ export function leaderboardFigure(
     interval,
     note: rate ? percent(value, 2) : decimal(value, 4),
   }));
-  const x = rate
-    ? linearAxis(measure, spanOf(rows), (value) => `${significant(100 * value, 8)}%`)
-    : linearAxis(measure, spanOf(rows));
+  const x = (rate ? rateAxis : linearAxis)(measure, spanOf(rows));
   return {
     title: `${measure} of each algorithm`,
     caption: entries.some(({ interval }) => interval)
