@@ -1,0 +1,35 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type OutsidePlan, pairsToScore, type PlannedImage } from '@likeness/analyses/outside-matcher';
+import { photosWithIds } from '@likeness/analyses/study-design';
+import { type Collection, drawFace } from '@likeness/faces/matchers';
+import { toCsv } from '@likeness/formats/csv';
+import { encodeImage } from '@likeness/formats/images';
+import { type LandmarkedPhoto, loadPhoto } from '../photo-files';
+
+/** Writes each image as NAME.png, and the pairs that the probes among them are in. Returns that list's path. */
+export async function exportRound(
+  collection: Collection & { files: LandmarkedPhoto[] },
+  plan: OutsidePlan,
+  images: PlannedImage[],
+  folder: string,
+  listName: string,
+): Promise<string> {
+  await mkdir(folder, { recursive: true });
+  const files = new Map(collection.files.map((file) => [file.name, file]));
+  for (const { name, photoIds } of images) {
+    const photo = photoIds.length === 1 && files.get(photoIds[0]);
+    const image = photo
+      ? await loadPhoto(photo)
+      : drawFace(collection, photosWithIds(collection, photoIds)).image;
+    await writeFile(join(folder, `${name}.png`), await encodeImage(image));
+  }
+  const pairs = pairsToScore(
+    plan,
+    images.filter(({ kind }) => kind !== 'gallery'),
+  );
+  const path = join(folder, listName);
+  const rows = pairs.map((pair) => [pair.probe, pair.target, pair.probeIdentity, pair.targetIdentity]);
+  await writeFile(path, toCsv(['probe', 'target', 'probe_identity', 'target_identity'], rows));
+  return path;
+}

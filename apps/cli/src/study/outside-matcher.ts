@@ -1,0 +1,56 @@
+import {
+  outsideMatcherParameters,
+  planOutsideMatcher,
+  studyOutsideMatcher,
+} from '@likeness/analyses/outside-matcher';
+import type { ScoreTable } from '@likeness/formats/data';
+import { readScores } from '@likeness/formats/scores';
+import { DataError } from '@likeness/stats/errors';
+import { printJson } from '../output';
+import { exportRound } from './export-round';
+import { loadCollection } from './load-collection';
+import { parseParameters } from './options';
+import { type OutputOptions, present, warnOfLeftOut } from './present';
+
+export interface OutsideOptions extends OutputOptions {
+  aligned?: boolean;
+  out?: string;
+  scores?: string[];
+  distance?: boolean;
+  similarity?: boolean;
+  seed?: number;
+  probesPerPerson?: number;
+}
+
+/** The plan follows from the photos and the seed, so nothing need be kept between the rounds. */
+export async function runOutsideMatcher(folder: string, options: OutsideOptions): Promise<void> {
+  const { out, scores, seed, probesPerPerson, aligned } = options;
+  if (!out && !scores) {
+    throw new DataError(
+      'There is nothing to do.',
+      'Give --out FOLDER to export the images, or --scores FILE for the results.',
+    );
+  }
+  const parameters = parseParameters(outsideMatcherParameters, { seed, probesPerPerson });
+  const direction = options.distance ? 'distance' : options.similarity ? 'similarity' : undefined;
+  const tables: ScoreTable[] = [];
+  for (const path of scores ?? [])
+    tables.push(await readScores({ scores: { path, name: path } }, { direction }));
+  const collection = await loadCollection(folder, { aligned, portraits: out !== undefined });
+  const plan = planOutsideMatcher(collection, parameters);
+  const nextStep = (list: string): string =>
+    `Score each pair in ${list} (the images are NAME.png beside it), add a "score" column, and give that file with --scores.`;
+
+  if (out && !scores) {
+    warnOfLeftOut(plan);
+    const list = await exportRound(collection, plan, [...plan.gallery, ...plan.probes], out, 'pairs.csv');
+    return options.json ? printJson(plan) : console.log(nextStep(list));
+  }
+  const { result, secondRound } = studyOutsideMatcher(plan, tables);
+  await present({ result, parameters, collection }, options);
+  if (secondRound.length === 0 || result.hitRates.some(({ kind }) => kind === 'missed-averages')) return;
+  const advice = out
+    ? `${nextStep(await exportRound(collection, plan, secondRound, out, 'pairs-missed.csv'))} Give the first round's file too.`
+    : 'Add --out FOLDER to export averages of only the photos that it missed.';
+  console.error(`\nSecond round: ${advice}`);
+}
