@@ -13,7 +13,7 @@ export interface DrawOptions {
   algorithms?: readonly string[];
 }
 
-const panelGap = 12;
+const panelGap = 24;
 const markWidth = 116;
 
 /** The width at which a figure is exported, whatever the size of the window. */

@@ -95,6 +95,11 @@ export function probitAxis(label: string, low: number, high: number): Axis {
   };
 }
 
+/** The slack is for a value that rounding has put just past a round end. */
+export function isWithin({ domain: [low, high] }: Axis, value: number): boolean {
+  return value >= low - 1e-9 * Math.abs(low) && value <= high + 1e-9 * Math.abs(high);
+}
+
 /** How far along the axis a value lies, from 0 to 1. A value beyond an end is held at it. */
 export function shareAlong({ domain: [low, high], warp }: Axis, value: number): number {
   return (warp(Math.min(high, Math.max(low, value))) - warp(low)) / (warp(high) - warp(low));

@@ -1,9 +1,9 @@
-import { areaY, dot, frame, line, ruleX, text, type Markish } from '@observablehq/plot';
+import { areaY, dot, frame, line, ruleX, ruleY, text, type Markish } from '@observablehq/plot';
 import { max } from 'd3-array';
 import type { Frame, LegendEntry, Panel, Style } from '../figure';
 import { shortened, textWidth } from '../figure/text';
 import type { Interval, Maybe } from '../numbers';
-import { plotScale, shareAlong, ticksThatFit, type Axis } from './axis';
+import { isWithin, plotScale, shareAlong, ticksThatFit, type Axis } from './axis';
 import { corners, placeLabels, type Pixel } from './place-labels';
 import { visibleCurve } from './visible-curve';
 
@@ -56,7 +56,9 @@ export function verticalGuide(label: string, x: number, y: Axis, style = guideSt
 /** The series in shares of its axes. */
 function onAxes(series: Series, x: Axis, y: Axis): Series {
   const points: readonly Point[] =
-    series.kind === 'curve' ? visibleCurve(series.points, x, y) : series.points;
+    series.kind === 'curve'
+      ? visibleCurve(series.points, x, y)
+      : series.points.filter((point) => isWithin(x, point.x) && isWithin(y, point.y));
   const up = (value: number): number => shareAlong(y, value);
   return {
     ...series,
@@ -66,14 +68,14 @@ function onAxes(series: Series, x: Axis, y: Axis): Series {
       interval: point.interval?.map(up),
     })),
     band: series.band
-      ?.filter((point) => point.x >= x.domain[0])
+      ?.filter((point) => isWithin(x, point.x))
       .map((point) => ({ x: shareAlong(x, point.x), low: up(point.low), high: up(point.high) })),
   };
 }
 
 function shading({ style, points, band, kind }: Series, { penFor }: Frame, opacity: number): Markish {
   const fill = penFor(style).colour;
-  if (kind === 'area') return areaY(points, { x: 'x', y: 'y', fill, fillOpacity: 0.2 });
+  if (kind === 'area') return areaY(points, { x: 'x', y1: 0, y2: 'y', fill, fillOpacity: 0.2 });
   return band && areaY(band, { x: 'x', y1: 'low', y2: 'high', fill, fillOpacity: opacity });
 }
 
@@ -82,10 +84,12 @@ function strokes({ style, points, kind }: Series, { penFor }: Frame): Markish {
   const pen = { stroke: colour, strokeWidth: width, strokeDasharray: dash, strokeLinecap: 'butt' };
   const withIntervals = points.filter(({ interval }) => interval);
   const ends = { y1: ({ interval }: Point) => interval?.[0], y2: ({ interval }: Point) => interval?.[1] };
+  const caps = points.flatMap(({ x, interval }) => interval?.map((y) => ({ x, y })) ?? []);
   const symbol = symbols['slot' in style ? style.slot % symbols.length : 0];
   return [
     kind !== 'dots' && line(points, { x: 'x', y: 'y', ...pen }),
     ruleX(withIntervals, { x: 'x', ...ends, stroke: colour, strokeWidth: 1.4 }),
+    ruleY(caps, { y: 'y', x1: ({ x }: Point) => x - 0.006, x2: ({ x }: Point) => x + 0.006, stroke: colour }),
     kind?.endsWith('dots') &&
       dot(points, { x: 'x', y: 'y', fill: colour, symbol, r: points.length > 30 ? 2 : 3.6 }),
   ].map((mark) => mark || null);

@@ -82,11 +82,11 @@ function candidates(own: Pixel[], halfWidth: number): (Box & { cost: number })[]
     const [cos, sin] = heading(angle);
     const offCentre = 10 * Math.abs(index / own.length - 0.55);
     const tilt = Math.abs(angle) / 6;
-    const along = [-beside, beside, 0].map((offset) => ({
+    const along = [-beside, beside, -beside - 4, beside + 4, 0].map((offset) => ({
       centre: [x - offset * sin, y + offset * cos] as Pixel,
       angle,
       inline: offset === 0,
-      cost: offCentre + tilt + (offset === 0 ? 12 : 0),
+      cost: offCentre + tilt + (offset === 0 ? 12 : Math.abs(offset) - beside),
     }));
     const level = [-1, 1].flatMap((dx) =>
       [-1, 0, 1].map((dy) => ({
@@ -107,7 +107,7 @@ function hidesDetail(box: Box, own: Pixel[], others: Pixel[]): boolean {
 }
 
 function isAmbiguous(box: Box, own: Pixel[], others: Pixel[]): boolean {
-  return countInside(box, others, 6) >= 0.6 * countInside(box, own, 6);
+  return countInside(box, others, 9) >= 0.7 * countInside(box, own, 9);
 }
 
 function clutter(box: Box, own: Pixel[], others: Pixel[]): number {

@@ -1,5 +1,5 @@
 import { pairs } from 'd3-array';
-import { shareAlong, type Axis } from './axis';
+import { isWithin, shareAlong, type Axis } from './axis';
 
 interface Point {
   x: number;
@@ -15,8 +15,7 @@ const mostHalvings = 40;
  * or probit axis, so it is halved until its pieces look straight, and until the place where it leaves the plot is found.
  */
 export function visibleCurve(points: readonly Point[], x: Axis, y: Axis): Point[] {
-  const within = ({ domain }: Axis, value: number): boolean => value >= domain[0] && value <= domain[1];
-  const isVisible = (point: Point): boolean => within(x, point.x) && within(y, point.y);
+  const isVisible = (point: Point): boolean => isWithin(x, point.x) && isWithin(y, point.y);
 
   function after(start: Point, end: Point, halvings: number): Point[] {
     const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };

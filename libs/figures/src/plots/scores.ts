@@ -1,9 +1,9 @@
-import { max, sum } from 'd3-array';
+import { max, range, sum } from 'd3-array';
 import type { Figure } from '../figure';
 import { count, decimal, percent, significant, smallPercent, type Interval, type Maybe } from '../numbers';
 import { countAxis, linearAxis, logAxis, rateAxis } from '../panels/axis';
 import { intervalPanel, spanOf, type IntervalRow } from '../panels/interval-panel';
-import { legendOf, linePanel, verticalGuide, type Series } from '../panels/line-panel';
+import { legendOf, linePanel, verticalGuide, type Point, type Series } from '../panels/line-panel';
 
 interface Histogram {
   edges: readonly number[];
@@ -29,15 +29,22 @@ const classes = [
   { key: 'nonMatches', label: 'Non-matches', one: 'non-match' },
 ] as const;
 
+/** The tops of the bars, as shares of the class, from its lowest score to its highest. */
+function outline(edges: readonly number[], counts: readonly number[]): Point[] {
+  const total = sum(counts);
+  if (total === 0) return [];
+  const [first, last] = [counts.findIndex(Boolean), counts.findLastIndex(Boolean)];
+  const tops = range(first, last + 1).flatMap((bin) =>
+    [bin, bin + 1].map((edge) => ({ x: edges[edge], y: counts[bin] / total })),
+  );
+  return [{ x: edges[first], y: 0 }, ...tops, { x: edges[last + 1], y: 0 }];
+}
+
 export function distributionFigure(histogram: Histogram, options: DistributionOptions = {}): Figure {
   const { edges, matches, nonMatches } = histogram;
   const { name, direction, threshold, cutOffs } = options;
   const areas = classes.map(({ key, label }, slot): Series => {
-    const total = sum(histogram[key]) || 1;
-    const points = histogram[key].flatMap((pairs, bin) =>
-      [bin, bin + 1].map((edge) => ({ x: edges[edge], y: pairs / total })),
-    );
-    return { kind: 'area', label, style: { slot }, points };
+    return { kind: 'area', label, style: { slot }, points: outline(edges, histogram[key]) };
   });
   const highest = max(areas, ({ points }) => max(points, (point) => point.y)) ?? 1;
   const y = rateAxis('Share of the class', [0, Math.min(1, highest * 1.15)]);
