@@ -2,11 +2,11 @@ import { spearman } from '@likeness/stats/correlation';
 import { relativeRanks } from '@likeness/stats/people';
 import { z } from 'zod';
 import { oneConditionParameters } from '../people';
+import { labelAt } from '../scores';
 import {
   alikeness,
   byName,
   chooseCondition,
-  labelOf,
   meanRatings,
   similarities,
   type Ratings,
@@ -45,8 +45,8 @@ export function findDisagreements(
         const { pair, mean, ratings: count } = shared[index];
         return {
           pair: names[pair],
-          probe: labelOf(probe, pair),
-          target: labelOf(target, pair),
+          probe: labelAt(probe, pair),
+          target: labelAt(target, pair),
           same: same[pair] === 1,
           ratings: count,
           meanRating: mean,

@@ -1,7 +1,7 @@
 import type { Labels } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
+import { labelAt } from '../scores';
 import { exposureLabels } from './exposures';
-import { labelOf } from './groups';
 import type { AttributeLevel, Ratings, Trials } from './ratings';
 
 export interface Attribute {
@@ -25,7 +25,7 @@ export function attributesOf({ participants, pairs, trials }: Ratings): Attribut
       name,
       column: columnKey(name),
       level,
-      valueAt: (row) => labelOf(labels, rows ? rows[row] : row),
+      valueAt: (row) => labelAt(labels, rows ? rows[row] : row),
     }));
   const attributes = [
     ...at('pair', pairs.attributes, trials.pair),

@@ -1,4 +1,3 @@
-import type { Labels } from '@likeness/formats/data';
 import type { Attribute } from './attributes';
 import type { Ratings } from './ratings';
 
@@ -14,10 +13,6 @@ const collator = new Intl.Collator('en', { numeric: true });
 /** Puts P2 before P10, and never calls two different names equal. */
 export function byName(a: string, b: string): number {
   return collator.compare(a, b) || (a < b ? -1 : a > b ? 1 : 0);
-}
-
-export function labelOf(labels: Labels | undefined, row: number): string | null {
-  return labels?.names[labels.codes[row]] ?? null;
 }
 
 export function allTrials({ trials }: Ratings): Int32Array {

@@ -1,0 +1,46 @@
+import type { Labels, Pairs } from '@likeness/formats/data';
+import { attributeColumns, labelAt } from '../scores';
+import { columnKey } from './attributes';
+
+/** Numbers distinct keys from 0, and remembers where each came first. A null key gets -1. */
+export function numberKeys<Key>(count: number, keyAt: (row: number) => Key | null): { codes: Int32Array; firsts: number[] } {
+  const numbers = new Map<Key, number>();
+  const firsts: number[] = [];
+  const codes = new Int32Array(count).map((_, row) => {
+    const key = keyAt(row);
+    if (key === null) return -1;
+    if (!numbers.has(key)) numbers.set(key, firsts.push(row) - 1);
+    return numbers.get(key) as number;
+  });
+  return { codes, firsts };
+}
+
+export function toLabels(values: (string | null)[]): Labels {
+  const { codes, firsts } = numberKeys(values.length, (row) => values[row]);
+  return { codes, names: firsts.map((row) => values[row] as string) };
+}
+
+export function pickLabels({ names, codes }: Labels, rows: number[]): Labels {
+  return { names, codes: new Int32Array(rows.length).map((_, at) => codes[rows[at]]) };
+}
+
+/** The attributes of some pairs of a score table. One of both photos, such as sex, describes the pair too. */
+export function scoreAttributes(pairs: Pairs, indices: number[]): Map<string, Labels> {
+  const columns = new Map<string, Labels>();
+  const ofPhotos = new Set<string>();
+  for (const { name, side, labels } of attributeColumns(pairs)) {
+    const rows = indices.map((index) => {
+      if (pairs.layout === 'list') return index;
+      return side === 'probe' ? Math.floor(index / pairs.columns) : index % pairs.columns;
+    });
+    columns.set(columnKey(side ? `${side}_${name}` : name), pickLabels(labels, rows));
+    if (side) ofPhotos.add(columnKey(name));
+  }
+  for (const name of ofPhotos) {
+    const sides = [columns.get(`probe_${name}`), columns.get(`target_${name}`)];
+    if (columns.has(name) || sides.includes(undefined)) continue;
+    const values = indices.map((_, pair) => [...new Set(sides.map((side) => labelAt(side, pair)))].sort());
+    columns.set(name, toLabels(values.map((both) => (both.includes(null) ? null : both.join(' and ')))));
+  }
+  return columns;
+}

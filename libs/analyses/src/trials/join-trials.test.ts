@@ -1,0 +1,66 @@
+import { labelsOf } from '@likeness/formats/tables';
+import { describe, expect, it } from 'vitest';
+import { attributesOf, joinTrials } from '.';
+
+const scale = { sureSame: 1, sureDifferent: 5 };
+const labels = (text) => labelsOf(text.split(' '));
+const trials = (more = {}): any => ({
+  count: 4,
+  participant: labels('a a b b'),
+  pair: labels('x y y x'),
+  rating: Float64Array.of(1, 5, NaN, 2),
+  attributes: {},
+  ...more,
+});
+const scores: any = {
+  pairs: { layout: 'list', count: 3, same: Uint8Array.of(0, 1, 1), pair: labels('y z x'), attributes: { sex: labels('f f m') } },
+  algorithms: [{ name: 's', direction: null, values: Float64Array.of(0.1, 0.5, -1), failureCodes: [-1] }],
+};
+const kinds = ({ problems }) => problems.map(({ kind, trials }) => [kind, trials]);
+
+describe('joinTrials', () => {
+  it('joins by name, and keeps a trial without a response', () => {
+    const { ratings, problems } = joinTrials(trials(), scale, scores);
+    expect(problems).toEqual([]);
+    expect(ratings.pairs).toMatchObject({ names: ['x', 'y'], same: Uint8Array.of(1, 0) });
+    expect([...ratings.algorithms[0].scores]).toEqual([NaN, 0.1]);
+    expect([...ratings.trials.rating]).toEqual([1, 5, NaN, 2]);
+  });
+
+  it('reports unknown pairs, disputed truths and ratings off the scale', () => {
+    const bad = trials({ pair: labels('w y y x'), same: Int8Array.of(1, 1, 0, -1), rating: Float64Array.of(1, 5, 0, 2) });
+    const joined = joinTrials(bad, scale, scores);
+    expect(kinds(joined)).toEqual([['unknown pair', 1], ['truth conflict', 1], ['off scale', 1]]);
+    expect(joined.problems[0].message).toContain('participant "a", pair "w"');
+    expect([...joined.ratings.trials.rating]).toEqual([2]);
+  });
+
+  it('without scores, reports trials that contradict each other or give no truth', () => {
+    const joined = joinTrials(trials({ same: Int8Array.of(1, -1, -1, 0) }), scale);
+    expect(kinds(joined)).toEqual([['truth conflict', 2], ['no truth', 2]]);
+  });
+
+  it('decides what each column describes, and keeps apart two of one name', () => {
+    const attributes = { sex: labels('m m f f'), light: labels('1 2 2 1'), ['__proto__']: labels('1 2 3 4') };
+    const found = attributesOf(joinTrials(trials({ attributes }), scale, scores).ratings);
+    expect(found.map(({ name, level }) => [name, level])).toEqual([
+      ['pair_sex', 'pair'],
+      ['light', 'pair'],
+      ['participant_sex', 'participant'],
+      ['__proto__', 'trial'],
+    ]);
+  });
+
+  it("finds a matrix's cells from photos shown either way round, with identities and attributes", () => {
+    const probes = { names: ['p1'], identities: ['one'], attributes: { sex: labels('f') } };
+    const targets = { names: ['t1', 't2'], identities: ['one', 'two'], attributes: { sex: labels('f m') } };
+    const { ratings } = joinTrials(trials({ pair: undefined, probe: labels('p1 p1 t2 t1'), target: labels('t1 t2 p1 p1') }), scale, {
+      pairs: { layout: 'matrix', rows: 1, columns: 2, probes, targets },
+      algorithms: [{ ...scores.algorithms[0], values: Float64Array.of(9, 3) }],
+    });
+    expect([...ratings.trials.pair]).toEqual([0, 1, 1, 0]);
+    expect([...ratings.algorithms[0].scores]).toEqual([9, 3]);
+    expect(ratings.pairs.targetIdentity).toEqual({ names: ['one', 'two'], codes: Int32Array.of(0, 1) });
+    expect(ratings.pairs.attributes.sex.names).toEqual(['f', 'f and m']);
+  });
+});

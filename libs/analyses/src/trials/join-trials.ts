@@ -1,0 +1,103 @@
+import type { Labels, RatingScale, ScoreTable, TrialTable } from '@likeness/formats/data';
+import { DataError } from '@likeness/stats/errors';
+import { labelAt } from '../scores';
+import { attributeLevel, columnKey } from './attributes';
+import { numberKeys, pickLabels, scoreAttributes, toLabels } from './columns';
+import { matchPairs, type MatchedPairs } from './match-pairs';
+import { describePair, describeProblem, type ProblemKind, type TrialProblem } from './problems';
+import type { RatedPairs, Ratings } from './ratings';
+
+export interface JoinedTrials {
+  /** Without the trials in `problems`, which the caller must show. */
+  ratings: Ratings;
+  problems: TrialProblem[];
+}
+
+/** Joins trials with their pairs, and with those pairs' scores, by name. */
+export function joinTrials(table: TrialTable, scale: RatingScale, scores?: ScoreTable): JoinedTrials {
+  const matched = matchPairs(table, scores);
+  const { kept, problems } = screen(table, scale, matched);
+  const people = numberKeys(kept.length, (at) => table.participant.codes[kept[at]]);
+  const rated = numberKeys(kept.length, (at) => matched.pairOf[kept[at]]);
+  const [personRows, pairRows] = [people, rated].map(({ firsts }) => firsts.map((at) => kept[at]));
+  const numbers = pairRows.map((row) => matched.pairOf[row]);
+  const pick = (column: Float64Array): Float64Array => new Float64Array(kept.length).map((_, at) => column[kept[at]]);
+  const owners = { participant: people.codes, pair: rated.codes };
+  const { found } = matched;
+
+  const columns = {
+    participant: new Map<string, Labels>(),
+    pair: scores && found ? scoreAttributes(scores.pairs, numbers.map((pair) => found.indices[pair])) : new Map<string, Labels>(),
+    trial: new Map<string, Labels>(),
+  };
+  for (const [name, labels] of Object.entries(table.attributes)) {
+    const ofTrials = pickLabels(labels, kept);
+    const inScores = columns.pair.get(columnKey(name));
+    if (inScores && kept.every((row, at) => labelAt(labels, row) === labelAt(inScores, rated.codes[at]))) continue;
+    const level = attributeLevel(name, ofTrials, owners);
+    if (level === 'participant') columns.participant.set(name, pickLabels(labels, personRows));
+    else if (level === 'pair' && !inScores) columns.pair.set(name, pickLabels(labels, pairRows));
+    else columns.trial.set(name, ofTrials);
+  }
+
+  const ratings: Ratings = {
+    scale,
+    participants: {
+      names: personRows.map((row) => labelAt(table.participant, row) as string),
+      attributes: Object.fromEntries(columns.participant),
+    },
+    pairs: { ...describePairs(table, pairRows, matched), attributes: Object.fromEntries(columns.pair) },
+    trials: {
+      ...owners,
+      rating: pick(table.rating),
+      trial: table.trial && pick(table.trial),
+      rtMs: table.rtMs && pick(table.rtMs),
+      exposureMs: table.exposureMs && pick(table.exposureMs),
+      attributes: Object.fromEntries(columns.trial),
+    },
+    algorithms: (scores?.algorithms ?? []).map(({ name, direction }, index) => ({
+      name,
+      direction,
+      scores: Float64Array.from(numbers, (pair) => found?.scores[index][pair] ?? NaN),
+    })),
+  };
+  return { ratings, problems };
+}
+
+function screen(table: TrialTable, scale: RatingScale, matched: MatchedPairs): { kept: number[]; problems: TrialProblem[] } {
+  const [lowest, highest] = [scale.sureSame, scale.sureDifferent].sort((a, b) => a - b);
+  if (lowest === highest) {
+    throw new DataError(`Both ends of the scale are ${lowest}.`, 'Give the ratings for sure same and for sure different.');
+  }
+  const problemAt = (row: number): ProblemKind | null => {
+    if (table.participant.codes[row] < 0 || matched.pairOf[row] < 0) return 'unnamed';
+    return matched.problemAt(row) ?? (table.rating[row] < lowest || table.rating[row] > highest ? 'off scale' : null);
+  };
+  const kept: number[] = [];
+  const refused = new Map<ProblemKind, number[]>();
+  for (let row = 0; row < table.count; row++) {
+    const kind = problemAt(row);
+    if (kind !== null && !refused.has(kind)) refused.set(kind, []);
+    (kind === null ? kept : refused.get(kind))?.push(row);
+  }
+  return { kept, problems: [...refused].map(([kind, rows]) => describeProblem(table, scale, kind, rows)) };
+}
+
+/** `rows` holds one trial of each pair. The scores' identities come before the trials'. */
+function describePairs(table: TrialTable, rows: number[], { pairOf, same, found }: MatchedPairs): Omit<RatedPairs, 'attributes'> {
+  const identities = toLabels(
+    (['probeIdentity', 'targetIdentity'] as const).flatMap((side) =>
+      rows.map((row) => found?.[side][pairOf[row]] ?? labelAt(table[side], row)),
+    ),
+  );
+  return {
+    names: rows.map((row) => describePair(table, row)),
+    same: Uint8Array.from(rows, (row) => same[pairOf[row]]),
+    probe: table.probe && pickLabels(table.probe, rows),
+    target: table.target && pickLabels(table.target, rows),
+    ...(identities.names.length > 0 && {
+      probeIdentity: { names: identities.names, codes: identities.codes.slice(0, rows.length) },
+      targetIdentity: { names: identities.names, codes: identities.codes.slice(rows.length) },
+    }),
+  };
+}
