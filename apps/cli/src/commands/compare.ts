@@ -1,0 +1,25 @@
+import { compareWithPeople } from '@likeness/analyses/comparison';
+import { analysePeople } from '@likeness/analyses/people';
+import type { Command } from 'commander';
+import { comparisonJson } from '../compare/comparison-json';
+import { comparisonText } from '../compare/comparison-text';
+import { analyseFurther, furtherText } from '../compare/further-analyses';
+import { addCompareOptions, type CompareOptions } from '../compare/options';
+import { readRatings } from '../compare/read-ratings';
+import { printJson } from '../output';
+
+export function define(command: Command): void {
+  addCompareOptions(command).action(compare);
+}
+
+async function compare(options: CompareOptions): Promise<void> {
+  const { ratings, problems, exclusions, files } = await readRatings(options);
+  const drawn = options.plot !== undefined || options.report !== undefined;
+  const comparison = compareWithPeople(ratings, { ...options, bands: drawn });
+  const people = analysePeople(ratings, options);
+  const further = await analyseFurther(ratings, options);
+  if (drawn) await (await import('../compare/write-figures')).writeFigures(comparison, files, options);
+
+  if (options.json) printJson({ ...comparisonJson(comparison, people), problems, exclusions, ...further });
+  else console.log([...comparisonText(comparison, people), ...furtherText(further)].join('\n\n'));
+}
