@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { ComparisonResult } from '@likeness/analyses/comparison';
+import type { InputFile } from '@likeness/formats/data';
+import { writeFigure } from '@likeness/figures/files';
+import { comparisonFigure, panelsOf } from '@likeness/figures/plots';
+import { comparisonReport, reportHtml } from '@likeness/figures/report';
+import type { CompareOptions } from './options';
+
+export async function writeFigures(result: ComparisonResult, trials: InputFile[], options: CompareOptions): Promise<void> {
+  const { plot, report, json, trials: _, scores, probes, targets, mask, mapping, seed, ...parameters } = options;
+  if (plot !== undefined) {
+    const panels = result.conditions.flatMap((each) =>
+      panelsOf(each).map((panel) => ({
+        ...panel,
+        group: [each.condition, panel.group].filter(Boolean).join(', ') || null,
+      })),
+    );
+    await writeFigure(comparisonFigure(panels), plot);
+  }
+  if (report !== undefined) {
+    const paths = [...trials.map(({ path }) => path), scores, probes, targets, mask, mapping];
+    const inputs = [];
+    for (const path of paths) if (path) inputs.push({ name: basename(path), hash: await hashOf(path) });
+    await writeFile(report, reportHtml(comparisonReport(result), { inputs, seed, parameters }));
+  }
+}
+
+async function hashOf(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  return hash.digest('hex');
+}
