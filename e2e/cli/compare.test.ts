@@ -36,9 +36,8 @@ describe('likeness compare', () => {
 
   it('stops at bad trials, or skips them when asked, and names them either way', () => {
     const args = ['compare', '--trials', trials, '--scores', scores, ...scale];
-    const { status, stderr } = likeness(args);
-    expect(status).toBe(1);
-    expect(stderr).toMatch(/bad\.csv.*pair "z"/);
+    expect(likeness(args)).toMatchObject({ status: 1, stderr: expect.stringContaining('bad.csv, row 5') });
+    expect(likeness([...args, '--sure-different', '9'])).toMatchObject({ status: 1, stderr: expect.stringMatching(/bad\.csv.*pair "z"/) });
     const result = likenessJson([...args, '--skip-bad-trials', '--min-rt', '200']);
     expect(result.problems.map(({ kind }) => kind)).toEqual(['unknown pair', 'off scale']);
     expect(result.exclusions).toMatchObject([{ participant: 'b', rule: 'too fast' }]);
@@ -70,16 +69,8 @@ describe.skipIf(!referenceData)('likeness compare on real data', () => {
   });
 
   it('gives the published accuracies of a folder of PsychoPy files', () => {
-    const mapping = {
-      probe: 'face_images_1',
-      target: 'face_images_2',
-      truth: { equal: ['face_images_1', 'face_images_2'] },
-      rating: [1, 2, 3, 4].map((block) => `resp_${block}.keys`),
-      ratingValues: { z: 1, m: 0 },
-      scale: { sureSame: 1, sureDifferent: 0 },
-      participantFromFileName: true,
-    };
-    const { participants } = likenessJson(['compare', '--trials', data('psychopy'), '--mapping', file('mapping.json', JSON.stringify(mapping))]);
+    const keys = ['--keys', 'z=1,m=0', '--sure-same', '1', '--sure-different', '0'];
+    const { participants } = likenessJson(['compare', '--trials', data('psychopy'), ...keys]);
     expect(participants.map(({ accuracy }) => accuracy)).toEqual([235 / 240, 226 / 240, 194 / 240]);
   });
 });

@@ -4,12 +4,23 @@ import type { InputFile, RatingScale } from '@likeness/formats/data';
 import { FormatError } from '@likeness/formats/errors';
 import type { TrialMapping } from '@likeness/formats/options';
 import { DataError } from '@likeness/stats/errors';
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseNumber } from './number-options';
 
 export interface TrialCommandOptions extends Partial<RatingScale> {
   preset?: TrialMapping['preset'];
   mapping?: string;
+  keys?: Record<string, number>;
+}
+
+function parseKeys(text: string): Record<string, number> {
+  return Object.fromEntries(
+    text.split(',').map((entry) => {
+      const [, key, rating] = /^(.+)=(.+)$/.exec(entry.trim()) ?? [];
+      if (key === undefined) throw new InvalidArgumentError('Give each key and its rating, as in z=1,m=0.');
+      return [key.trim(), parseNumber(rating)];
+    }),
+  );
 }
 
 export function addTrialOptions(command: Command): Command {
@@ -23,12 +34,13 @@ export function addTrialOptions(command: Command): Command {
         'jspsych',
       ]),
     )
+    .option('--keys <key=n,…>', 'the rating that each response key stands for, as in z=1,m=0', parseKeys)
     .option('--mapping <file>', 'a JSON file that says which columns of the trials mean what');
 }
 
 /** The mapping file, overridden by what the command line says. */
 export async function trialMappingOf(options: TrialCommandOptions): Promise<TrialMapping & { scale: RatingScale }> {
-  const { mapping: path, preset } = options;
+  const { mapping: path, preset, keys } = options;
   const mapping: TrialMapping = path
     ? await (await import('@likeness/formats/options')).readTrialMappingFile({ path, name: path })
     : {};
@@ -39,7 +51,7 @@ export async function trialMappingOf(options: TrialCommandOptions): Promise<Tria
       "Give both its ends, as in --sure-same 1 --sure-different 5 for O'Toole's scale.",
     );
   }
-  return { ...mapping, ...(preset && { preset }), scale: { sureSame, sureDifferent } };
+  return { ...mapping, ...(preset && { preset }), ...(keys && { ratingValues: keys }), scale: { sureSame, sureDifferent } };
 }
 
 /** Hidden files and Office's lock files are no tables. */

@@ -16,7 +16,8 @@ export interface ReadRatings extends JoinedTrials {
 export async function readRatings(options: CompareOptions): Promise<ReadRatings> {
   const mapping = await trialMappingOf(options);
   const files = trialFiles(options.trials, [options.scores, options.mapping, options.plot]);
-  const trials = await readTrials(files, mapping);
+  // Given the scale, the reader stops at the first rating off it, with its row.
+  const trials = await readTrials(files, options.skipBadTrials ? { ...mapping, scale: undefined } : mapping);
   for (const warning of trials.warnings ?? []) console.error(warning);
   const scores = options.scores === undefined ? undefined : await readScoreInput(options.scores, options);
   const { ratings, problems } = joinTrials(trials, mapping.scale, scores);
