@@ -16,6 +16,10 @@ async function compare(options: CompareOptions): Promise<void> {
   const { ratings, problems, exclusions, files } = await readRatings(options);
   const drawn = options.plot !== undefined || options.report !== undefined;
   const comparison = compareWithPeople(ratings, { ...options, bands: drawn });
+  comparison.notes.push(
+    ...problems.map(({ message }) => `${message} Left out.`),
+    ...exclusions.map(({ participant, reason }) => `Excluded ${participant}: ${reason}`),
+  );
   const people = analysePeople(ratings, options);
   const further = await analyseFurther(ratings, options);
   if (drawn) await (await import('../compare/write-figures')).writeFigures(comparison, files, options);

@@ -1,12 +1,10 @@
 import { corrections, type Correction } from '@likeness/stats/people';
 import { Option, type Command } from 'commander';
 import { wholeNumberFrom } from '../number-options';
-import { addScoreOptions, type readScoreInput } from '../score-options';
+import { addScoreOptions, parseList, type ScoreFlags } from '../score-options';
 import { addTrialOptions, type TrialCommandOptions } from '../trial-options';
 
-type ScoreCommandOptions = Parameters<typeof readScoreInput>[1];
-
-export interface CompareOptions extends TrialCommandOptions, ScoreCommandOptions {
+export interface CompareOptions extends TrialCommandOptions, ScoreFlags {
   trials: string[];
   scores?: string;
   by?: string;
@@ -29,20 +27,19 @@ export interface CompareOptions extends TrialCommandOptions, ScoreCommandOptions
 }
 
 export function addCompareOptions(command: Command): Command {
-  const columns = (text: string): string[] => text.split(',').filter((name) => name.trim() !== '');
   const factors = (kind: string): Option =>
-    new Option(`--${kind} <columns>`, `the ANOVA's ${kind}-participant factors`).argParser(columns).implies({ anova: true });
+    new Option(`--${kind} <columns>`, `the ANOVA's ${kind}-participant factors`).argParser(parseList).implies({ anova: true });
 
   command.optionsGroup('Trials:').requiredOption('--trials <files...>', "people's ratings: files, or folders of them");
   addTrialOptions(command)
     .option('--skip-bad-trials', 'go on without trials of unknown pairs, disputed truth or ratings off the scale')
     .option('--min-rt <ms>', 'exclude participants whose median reaction time is shorter', wholeNumberFrom(1))
     .option('--min-trials <n>', 'exclude participants who answered fewer trials', wholeNumberFrom(1))
-    .optionsGroup('Scores:')
+      .optionsGroup('Reading the scores:')
     .option('--scores <file>', "the algorithms' scores; without them, people are analysed alone");
   return addScoreOptions(command)
-    .option('--chosen-by <algorithm>', 'the algorithm whose scores chose the pairs, which gets no verdict')
     .optionsGroup('Analysis:')
+    .option('--chosen-by <algorithm>', 'the algorithm whose scores chose the pairs, which gets no verdict')
     .option('--by <column>', 'also give results for each value of an attribute of pairs, participants or trials')
     .option('--pool', 'treat all experiments and exposure times as one')
     .addOption(new Option('--correction <name>', 'of rates of 0 and 1, for d′').choices(corrections).default('log-linear'))

@@ -1,10 +1,10 @@
 import { joinTrials, type JoinedTrials, type TrialProblem } from '@likeness/analyses/trials';
 import type { Exclusion } from '@likeness/analyses/experiment';
 import { analyseRoc } from '@likeness/analyses/roc';
-import type { InputFile } from '@likeness/formats/data';
+import type { InputFile, ScoreTable } from '@likeness/formats/data';
 import { readTrials } from '@likeness/formats/trials';
 import { DataError } from '@likeness/stats/errors';
-import { readScoreInput } from '../score-options';
+import { aboutFile, readScoreInput } from '../score-options';
 import { trialFiles, trialMappingOf } from '../trial-options';
 import type { CompareOptions } from './options';
 
@@ -23,10 +23,7 @@ export async function readRatings(options: CompareOptions): Promise<ReadRatings>
   const { ratings, problems } = joinTrials(trials, mapping.scale, scores);
   reportProblems(problems, options);
 
-  // Rated pairs are often picked for an algorithm's errors, so only the whole table can show its direction.
-  for (const algorithm of scores?.algorithms ?? []) {
-    if (scores && algorithm.direction === null) await analyseRoc(scores.pairs, algorithm, { intervals: false });
-  }
+  if (scores) await aboutFile(options.scores as string, () => checkDirections(scores));
   if (options.chosenBy !== undefined) {
     const chooser = ratings.algorithms.find(({ name }) => name.toLowerCase() === options.chosenBy?.toLowerCase());
     if (!chooser) {
@@ -39,8 +36,14 @@ export async function readRatings(options: CompareOptions): Promise<ReadRatings>
   if (options.minRt === undefined && options.minTrials === undefined) return { ratings, problems, files, exclusions: [] };
   const { findExclusions, withoutParticipants } = await import('@likeness/analyses/experiment');
   const exclusions = findExclusions(ratings, { minMedianRtMs: options.minRt, minTrials: options.minTrials });
-  for (const { participant, reason } of exclusions) console.error(`Excluded ${participant}: ${reason}`);
   return { ratings: withoutParticipants(ratings, exclusions), problems, files, exclusions };
+}
+
+/** Rated pairs are often picked for an algorithm's errors, so only the whole table can show its direction. */
+async function checkDirections({ pairs, algorithms }: ScoreTable): Promise<void> {
+  for (const algorithm of algorithms) {
+    if (algorithm.direction === null) await analyseRoc(pairs, algorithm, { intervals: false });
+  }
 }
 
 function reportProblems(problems: TrialProblem[], { trials, skipBadTrials }: CompareOptions): void {

@@ -7,10 +7,11 @@ import type { InputFile } from '@likeness/formats/data';
 import { writeFigure } from '@likeness/figures/files';
 import { comparisonFigure, panelsOf } from '@likeness/figures/plots';
 import { comparisonReport, reportHtml } from '@likeness/figures/report';
+import { scoreFilesOf } from '../score-options';
 import type { CompareOptions } from './options';
 
 export async function writeFigures(result: ComparisonResult, trials: InputFile[], options: CompareOptions): Promise<void> {
-  const { plot, report, json, trials: _, scores, probes, targets, mask, mapping, seed, ...parameters } = options;
+  const { plot, report, scores, mapping, seed, by, pool, correction } = options;
   if (plot !== undefined) {
     const panels = result.conditions.flatMap((each) =>
       panelsOf(each).map((panel) => ({
@@ -21,9 +22,13 @@ export async function writeFigures(result: ComparisonResult, trials: InputFile[]
     await writeFigure(comparisonFigure(panels), plot);
   }
   if (report !== undefined) {
-    const paths = [...trials.map(({ path }) => path), scores, probes, targets, mask, mapping];
+    const files = [...trials, ...(scores === undefined ? [] : Object.values(scoreFilesOf(scores, options)))];
     const inputs = [];
-    for (const path of paths) if (path) inputs.push({ name: basename(path), hash: await hashOf(path) });
+    for (const path of [...files.map((file) => file.path), mapping, options.options]) {
+      if (path) inputs.push({ name: basename(path), hash: await hashOf(path) });
+    }
+    const { distance, chosenBy, minRt, minTrials, skipBadTrials } = options;
+    const parameters = { ...result.scale, by, pool, correction, distance, chosenBy, minRt, minTrials, skipBadTrials };
     await writeFile(report, reportHtml(comparisonReport(result), { inputs, seed, parameters }));
   }
 }
