@@ -28,18 +28,19 @@ export function addTrialOptions(command: Command): Command {
     .option('--sure-same <n>', 'the rating that means "sure they are the same person"', parseNumber)
     .option('--sure-different <n>', 'the rating that means "sure they are different people"', parseNumber)
     .addOption(
-      new Option('--preset <name>', 'the program that wrote the trials (default: told from the header)').choices([
-        'plain',
-        'psychopy',
-        'jspsych',
-      ]),
+      new Option(
+        '--preset <name>',
+        'the program that wrote the trials (default: told from the header)',
+      ).choices(['plain', 'psychopy', 'jspsych']),
     )
     .option('--keys <key=n,…>', 'the rating that each response key stands for, as in z=1,m=0', parseKeys)
     .option('--mapping <file>', 'a JSON file that says which columns of the trials mean what');
 }
 
 /** The mapping file, overridden by what the command line says. */
-export async function trialMappingOf(options: TrialCommandOptions): Promise<TrialMapping & { scale: RatingScale }> {
+export async function trialMappingOf(
+  options: TrialCommandOptions,
+): Promise<TrialMapping & { scale: RatingScale }> {
   const { mapping: path, preset, keys } = options;
   const mapping: TrialMapping = path
     ? await (await import('@likeness/formats/options')).readTrialMappingFile({ path, name: path })
@@ -51,7 +52,12 @@ export async function trialMappingOf(options: TrialCommandOptions): Promise<Tria
       "Give both its ends, as in --sure-same 1 --sure-different 5 for O'Toole's scale.",
     );
   }
-  return { ...mapping, ...(preset && { preset }), ...(keys && { ratingValues: keys }), scale: { sureSame, sureDifferent } };
+  return {
+    ...mapping,
+    ...(preset && { preset }),
+    ...(keys && { ratingValues: keys }),
+    scale: { sureSame, sureDifferent },
+  };
 }
 
 /** Hidden files and Office's lock files are no tables. */
@@ -66,7 +72,11 @@ export function trialFiles(paths: string[], except: (string | undefined)[] = [])
       .filter((name) => TABLE.test(name) && !others.includes(resolve(path, name)))
       .sort();
     if (tables.length > 0) return tables.map((name) => join(path, name));
-    throw new FormatError({ file: path }, 'this folder has no CSV, TSV, JSON or xlsx file.', 'Name the files themselves.');
+    throw new FormatError(
+      { file: path },
+      'this folder has no CSV, TSV, JSON or xlsx file.',
+      'Name the files themselves.',
+    );
   });
   return [...new Map(names.map((name) => [resolve(name), { path: name, name }])).values()];
 }

@@ -13,7 +13,10 @@ function panelJson({ humans, algorithms, ...panel }: ComparisonPanel, { particip
 }
 
 /** The condition with the most participants is at the top level, and the others have the same shape. */
-export function comparisonJson({ conditions, ...comparison }: ComparisonResult, people: PeopleResult): object {
+export function comparisonJson(
+  { conditions, ...comparison }: ComparisonResult,
+  people: PeopleResult,
+): object {
   const [main, ...otherConditions] = conditions.map(({ condition, overall, groups }, index) => ({
     condition,
     ...panelJson(overall, people.conditions[index].overall),

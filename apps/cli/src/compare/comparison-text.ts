@@ -5,7 +5,7 @@ import { textTable } from '../output';
 
 const KEY = [
   "Mean AUC averages over participants, each on their own pairs. Pooled puts all ratings together, and crowd uses each pair's mean rating.",
-  "Coarse ratings lose area that a continuous score keeps, so the difference is taken after an algorithm's scores are put on each participant's own scale.",
+  "Coarse ratings lose area that a continuous score keeps, so the difference uses an algorithm's AUC on each participant's own scale. FAR is the false accept rate.",
 ];
 
 /** One paragraph or table each. With people alone, each participant gets a row. */
@@ -14,16 +14,21 @@ export function comparisonText({ conditions, by, notes }: ComparisonResult, peop
   const panels = conditions.flatMap(({ condition, overall, groups }, index) => {
     const own = people.conditions[index];
     return [overall, ...groups].flatMap((panel, place) => {
-      const title = [condition, panel.group === null ? null : `${by}: ${panel.group}`].filter(Boolean).join(', ');
+      const title = [condition, panel.group === null ? null : `${by}: ${panel.group}`]
+        .filter(Boolean)
+        .join(', ');
       return [
         ...(title ? [`== ${title} ==`] : []),
         panel.headline,
         humansText(panel),
-        ...(alone ? [participantTable([own.overall, ...own.groups][place].participants)] : algorithmText(panel)),
+        ...(alone
+          ? [participantTable([own.overall, ...own.groups][place].participants)]
+          : algorithmText(panel)),
       ];
     });
   });
-  const apart = conditions.length > 1 ? ['Experiments and exposure times are kept apart; --pool joins them.'] : [];
+  const apart =
+    conditions.length > 1 ? ['Experiments and exposure times are kept apart; --pool joins them.'] : [];
   return [...panels, [...notes, ...apart, ...KEY.slice(0, alone ? 1 : 2)].join('\n')];
 }
 
@@ -38,16 +43,28 @@ function humansText({ humans, pairs, matches, nonMatches }: ComparisonPanel): st
 
 function algorithmText({ algorithms }: ComparisonPanel): string[] {
   const table = textTable(
-    ['Algorithm', 'AUC', 'Mean AUC', 'Difference', '95% interval', 'p (Holm)', 'Verdict', 'Leads at false accept rates'],
+    [
+      'Algorithm',
+      'AUC',
+      'Mean AUC',
+      'On scale',
+      'Difference',
+      '95% interval',
+      'p (Holm)',
+      'Verdict',
+      'Leads at FAR',
+    ],
     algorithms.map((algorithm) => [
       algorithm.name,
       decimal(algorithm.auc),
       decimal(algorithm.meanAuc),
+      decimal(algorithm.meanAucOnScale),
       signed(algorithm.difference),
       interval(algorithm.interval, signed),
       pValue(algorithm.p),
       algorithm.verdict ?? 'none',
-      algorithm.leads.map((ends) => [...new Set(ends)].map((far) => percent(far, 0)).join('–')).join(', ') || 'none',
+      algorithm.leads.map((ends) => [...new Set(ends)].map((far) => percent(far, 0)).join('–')).join(', ') ||
+        'none',
     ]),
   );
   const remarks = algorithms.flatMap(({ name, note }) => (note ? `${name}: ${note}` : []));

@@ -19,19 +19,27 @@ export async function analyseFurther(ratings: Ratings, options: CompareOptions):
   if (options.anova) {
     results.experiment = (await import('@likeness/analyses/experiment')).analyseExperiment(ratings, options);
   }
-  if (options.fusion) results.fusion = (await import('@likeness/analyses/fusion')).analyseFusion(ratings, options);
+  if (options.fusion)
+    results.fusion = (await import('@likeness/analyses/fusion')).analyseFusion(ratings, options);
   if (options.disagreements) {
     const { findDisagreements } = await import('@likeness/analyses/disagreement');
     results.disagreements = findDisagreements(ratings, { pool: options.pool, limit: options.json ? 100 : 5 });
   }
   if (options.nameVerification) {
-    results.nameVerification = (await import('@likeness/analyses/name-verification')).analyseNameVerification(ratings);
+    results.nameVerification = (await import('@likeness/analyses/name-verification')).analyseNameVerification(
+      ratings,
+    );
   }
   return results;
 }
 
 /** One paragraph or table each. */
-export function furtherText({ experiment, fusion, disagreements, nameVerification }: FurtherAnalyses): string[] {
+export function furtherText({
+  experiment,
+  fusion,
+  disagreements,
+  nameVerification,
+}: FurtherAnalyses): string[] {
   return [
     ...(experiment ? experimentText(experiment) : []),
     ...(fusion ? fusionText(fusion) : []),
@@ -41,7 +49,10 @@ export function furtherText({ experiment, fusion, disagreements, nameVerificatio
 }
 
 function anovaText({ effects, note, leftOut }: NameVerificationResult['anova']): string {
-  const remarks = [note ?? [], leftOut.length > 0 ? `Left out for incomplete data: ${leftOut.join(', ')}.` : []];
+  const remarks = [
+    note ?? [],
+    leftOut.length > 0 ? `Left out for incomplete data: ${leftOut.join(', ')}.` : [],
+  ];
   return [...effects.map(({ sentence }) => sentence), ...remarks.flat()].join('\n');
 }
 

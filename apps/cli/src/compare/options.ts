@@ -28,21 +28,35 @@ export interface CompareOptions extends TrialCommandOptions, ScoreFlags {
 
 export function addCompareOptions(command: Command): Command {
   const factors = (kind: string): Option =>
-    new Option(`--${kind} <columns>`, `the ANOVA's ${kind}-participant factors`).argParser(parseList).implies({ anova: true });
+    new Option(`--${kind} <columns>`, `the ANOVA's ${kind}-participant factors`)
+      .argParser(parseList)
+      .implies({ anova: true });
 
-  command.optionsGroup('Trials:').requiredOption('--trials <files...>', "people's ratings: files, or folders of them");
+  command
+    .optionsGroup('Trials:')
+    .requiredOption('--trials <files...>', "people's ratings: files, or folders of them");
   addTrialOptions(command)
-    .option('--skip-bad-trials', 'go on without trials of unknown pairs, disputed truth or ratings off the scale')
+    .option(
+      '--skip-bad-trials',
+      'go on without trials of unknown pairs, disputed truth or ratings off the scale',
+    )
     .option('--min-rt <ms>', 'exclude participants whose median reaction time is shorter', wholeNumberFrom(1))
     .option('--min-trials <n>', 'exclude participants who answered fewer trials', wholeNumberFrom(1))
-      .optionsGroup('Reading the scores:')
+    .optionsGroup('Reading the scores:')
     .option('--scores <file>', "the algorithms' scores; without them, people are analysed alone");
   return addScoreOptions(command)
     .optionsGroup('Analysis:')
     .option('--chosen-by <algorithm>', 'the algorithm whose scores chose the pairs, which gets no verdict')
-    .option('--by <column>', 'also give results for each value of an attribute of pairs, participants or trials')
+    .option(
+      '--by <column>',
+      'also give results for each value of an attribute of pairs, participants or trials',
+    )
     .option('--pool', 'treat all experiments and exposure times as one')
-    .addOption(new Option('--correction <name>', 'of rates of 0 and 1, for d′').choices(corrections).default('log-linear'))
+    .addOption(
+      new Option('--correction <name>', 'of rates of 0 and 1, for d′')
+        .choices(corrections)
+        .default('log-linear'),
+    )
     .option('--anova', 'add d′ by condition, its ANOVAs and the fatigue check')
     .addOption(factors('within'))
     .addOption(factors('between'))

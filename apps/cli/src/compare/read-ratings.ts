@@ -25,15 +25,21 @@ export async function readRatings(options: CompareOptions): Promise<ReadRatings>
 
   if (scores) await aboutFile(options.scores as string, () => checkDirections(scores));
   if (options.chosenBy !== undefined) {
-    const chooser = ratings.algorithms.find(({ name }) => name.toLowerCase() === options.chosenBy?.toLowerCase());
+    const chooser = ratings.algorithms.find(
+      ({ name }) => name.toLowerCase() === options.chosenBy?.toLowerCase(),
+    );
     if (!chooser) {
       const names = ratings.algorithms.map(({ name }) => name).join(', ');
-      throw new DataError(`No algorithm is called "${options.chosenBy}".`, `The algorithms are: ${names || 'none'}.`);
+      throw new DataError(
+        `No algorithm is called "${options.chosenBy}".`,
+        `The algorithms are: ${names || 'none'}.`,
+      );
     }
     chooser.chosePairs = true;
   }
 
-  if (options.minRt === undefined && options.minTrials === undefined) return { ratings, problems, files, exclusions: [] };
+  if (options.minRt === undefined && options.minTrials === undefined)
+    return { ratings, problems, files, exclusions: [] };
   const { findExclusions, withoutParticipants } = await import('@likeness/analyses/experiment');
   const exclusions = findExclusions(ratings, { minMedianRtMs: options.minRt, minTrials: options.minTrials });
   return { ratings: withoutParticipants(ratings, exclusions), problems, files, exclusions };

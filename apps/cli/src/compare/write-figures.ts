@@ -10,7 +10,11 @@ import { comparisonReport, reportHtml } from '@likeness/figures/report';
 import { scoreFilesOf } from '../score-options';
 import type { CompareOptions } from './options';
 
-export async function writeFigures(result: ComparisonResult, trials: InputFile[], options: CompareOptions): Promise<void> {
+export async function writeFigures(
+  result: ComparisonResult,
+  trials: InputFile[],
+  options: CompareOptions,
+): Promise<void> {
   const { plot, report, scores, mapping, seed, by, pool, correction } = options;
   if (plot !== undefined) {
     const panels = result.conditions.flatMap((each) =>
@@ -28,7 +32,17 @@ export async function writeFigures(result: ComparisonResult, trials: InputFile[]
       if (path) inputs.push({ name: basename(path), hash: await hashOf(path) });
     }
     const { distance, chosenBy, minRt, minTrials, skipBadTrials } = options;
-    const parameters = { ...result.scale, by, pool, correction, distance, chosenBy, minRt, minTrials, skipBadTrials };
+    const parameters = {
+      ...result.scale,
+      by,
+      pool,
+      correction,
+      distance,
+      chosenBy,
+      minRt,
+      minTrials,
+      skipBadTrials,
+    };
     await writeFile(report, reportHtml(comparisonReport(result), { inputs, seed, parameters }));
   }
 }

@@ -3,14 +3,7 @@ import { relativeRanks } from '@likeness/stats/people';
 import { z } from 'zod';
 import { oneConditionParameters } from '../people';
 import { labelAt } from '../scores';
-import {
-  alikeness,
-  byName,
-  chooseCondition,
-  meanRatings,
-  similarities,
-  type Ratings,
-} from '../trials';
+import { alikeness, byName, chooseCondition, meanRatings, similarities, type Ratings } from '../trials';
 import type { DisagreementResult, PairDisagreement } from './result';
 
 export const disagreementParameters = oneConditionParameters.extend({

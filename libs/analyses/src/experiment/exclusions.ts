@@ -42,7 +42,8 @@ export function findExclusions(ratings: Ratings, parameters: ExclusionParameters
 export function withoutParticipants(ratings: Ratings, excluded: Pick<Exclusion, 'participant'>[]): Ratings {
   const names = new Set(excluded.map(({ participant }) => participant));
   const { attributes, ...columns } = ratings.trials;
-  const kept = (_: number, row: number): boolean => !names.has(ratings.participants.names[columns.participant[row]]);
+  const kept = (_: number, row: number): boolean =>
+    !names.has(ratings.participants.names[columns.participant[row]]);
   const trials = {
     participant: columns.participant.filter(kept),
     pair: columns.pair.filter(kept),
@@ -51,7 +52,10 @@ export function withoutParticipants(ratings: Ratings, excluded: Pick<Exclusion, 
     rtMs: columns.rtMs?.filter(kept),
     exposureMs: columns.exposureMs?.filter(kept),
     attributes: Object.fromEntries(
-      Object.entries(attributes).map(([name, labels]) => [name, { ...labels, codes: labels.codes.filter(kept) }]),
+      Object.entries(attributes).map(([name, labels]) => [
+        name,
+        { ...labels, codes: labels.codes.filter(kept) },
+      ]),
     ),
   };
   if (trials.pair.length > 0) return { ...ratings, trials };

@@ -3,7 +3,10 @@ import { attributeColumns, labelAt } from '../scores';
 import { columnKey } from './attributes';
 
 /** Numbers distinct keys from 0, and remembers where each came first. A null key gets -1. */
-export function numberKeys<Key>(count: number, keyAt: (row: number) => Key | null): { codes: Int32Array; firsts: number[] } {
+export function numberKeys<Key>(
+  count: number,
+  keyAt: (row: number) => Key | null,
+): { codes: Int32Array; firsts: number[] } {
   const numbers = new Map<Key, number>();
   const firsts: number[] = [];
   const codes = new Int32Array(count).map((_, row) => {

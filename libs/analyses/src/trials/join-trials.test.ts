@@ -13,7 +13,13 @@ const trials = (more = {}): any => ({
   ...more,
 });
 const scores: any = {
-  pairs: { layout: 'list', count: 3, same: Uint8Array.of(0, 1, 1), pair: labels('y z x'), attributes: { sex: labels('f f m') } },
+  pairs: {
+    layout: 'list',
+    count: 3,
+    same: Uint8Array.of(0, 1, 1),
+    pair: labels('y z x'),
+    attributes: { sex: labels('f f m') },
+  },
   algorithms: [{ name: 's', direction: null, values: Float64Array.of(0.1, 0.5, -1), failureCodes: [-1] }],
 };
 const kinds = ({ problems }) => problems.map(({ kind, trials }) => [kind, trials]);
@@ -28,16 +34,27 @@ describe('joinTrials', () => {
   });
 
   it('reports unknown pairs, disputed truths and ratings off the scale', () => {
-    const bad = trials({ pair: labels('w y y x'), same: Int8Array.of(1, 1, 0, -1), rating: Float64Array.of(1, 5, 0, 2) });
+    const bad = trials({
+      pair: labels('w y y x'),
+      same: Int8Array.of(1, 1, 0, -1),
+      rating: Float64Array.of(1, 5, 0, 2),
+    });
     const joined = joinTrials(bad, scale, scores);
-    expect(kinds(joined)).toEqual([['unknown pair', 1], ['truth conflict', 1], ['off scale', 1]]);
+    expect(kinds(joined)).toEqual([
+      ['unknown pair', 1],
+      ['truth conflict', 1],
+      ['off scale', 1],
+    ]);
     expect(joined.problems[0].message).toContain('participant "a", pair "w"');
     expect([...joined.ratings.trials.rating]).toEqual([2]);
   });
 
   it('without scores, reports trials that contradict each other or give no truth', () => {
     const joined = joinTrials(trials({ same: Int8Array.of(1, -1, -1, 0) }), scale);
-    expect(kinds(joined)).toEqual([['truth conflict', 2], ['no truth', 2]]);
+    expect(kinds(joined)).toEqual([
+      ['truth conflict', 2],
+      ['no truth', 2],
+    ]);
   });
 
   it('decides what each column describes, and keeps apart two of one name', () => {
@@ -54,10 +71,14 @@ describe('joinTrials', () => {
   it("finds a matrix's cells from photos shown either way round, with identities and attributes", () => {
     const probes = { names: ['p1'], identities: ['one'], attributes: { sex: labels('f') } };
     const targets = { names: ['t1', 't2'], identities: ['one', 'two'], attributes: { sex: labels('f m') } };
-    const { ratings } = joinTrials(trials({ pair: undefined, probe: labels('p1 p1 t2 t1'), target: labels('t1 t2 p1 p1') }), scale, {
-      pairs: { layout: 'matrix', rows: 1, columns: 2, probes, targets },
-      algorithms: [{ ...scores.algorithms[0], values: Float64Array.of(9, 3) }],
-    });
+    const { ratings } = joinTrials(
+      trials({ pair: undefined, probe: labels('p1 p1 t2 t1'), target: labels('t1 t2 p1 p1') }),
+      scale,
+      {
+        pairs: { layout: 'matrix', rows: 1, columns: 2, probes, targets },
+        algorithms: [{ ...scores.algorithms[0], values: Float64Array.of(9, 3) }],
+      },
+    );
     expect([...ratings.trials.pair]).toEqual([0, 1, 1, 0]);
     expect([...ratings.algorithms[0].scores]).toEqual([9, 3]);
     expect(ratings.pairs.targetIdentity).toEqual({ names: ['one', 'two'], codes: Int32Array.of(0, 1) });

@@ -21,19 +21,27 @@ export function joinTrials(table: TrialTable, scale: RatingScale, scores?: Score
   const rated = numberKeys(kept.length, (at) => matched.pairOf[kept[at]]);
   const [personRows, pairRows] = [people, rated].map(({ firsts }) => firsts.map((at) => kept[at]));
   const numbers = pairRows.map((row) => matched.pairOf[row]);
-  const pick = (column: Float64Array): Float64Array => new Float64Array(kept.length).map((_, at) => column[kept[at]]);
+  const pick = (column: Float64Array): Float64Array =>
+    new Float64Array(kept.length).map((_, at) => column[kept[at]]);
   const owners = { participant: people.codes, pair: rated.codes };
   const { found } = matched;
 
   const columns = {
     participant: new Map<string, Labels>(),
-    pair: scores && found ? scoreAttributes(scores.pairs, numbers.map((pair) => found.indices[pair])) : new Map<string, Labels>(),
+    pair:
+      scores && found
+        ? scoreAttributes(
+            scores.pairs,
+            numbers.map((pair) => found.indices[pair]),
+          )
+        : new Map<string, Labels>(),
     trial: new Map<string, Labels>(),
   };
   for (const [name, labels] of Object.entries(table.attributes)) {
     const ofTrials = pickLabels(labels, kept);
     const inScores = columns.pair.get(columnKey(name));
-    if (inScores && kept.every((row, at) => labelAt(labels, row) === labelAt(inScores, rated.codes[at]))) continue;
+    if (inScores && kept.every((row, at) => labelAt(labels, row) === labelAt(inScores, rated.codes[at])))
+      continue;
     const level = attributeLevel(name, ofTrials, owners);
     if (level === 'participant') columns.participant.set(name, pickLabels(labels, personRows));
     else if (level === 'pair' && !inScores) columns.pair.set(name, pickLabels(labels, pairRows));
@@ -64,14 +72,24 @@ export function joinTrials(table: TrialTable, scale: RatingScale, scores?: Score
   return { ratings, problems };
 }
 
-function screen(table: TrialTable, scale: RatingScale, matched: MatchedPairs): { kept: number[]; problems: TrialProblem[] } {
+function screen(
+  table: TrialTable,
+  scale: RatingScale,
+  matched: MatchedPairs,
+): { kept: number[]; problems: TrialProblem[] } {
   const [lowest, highest] = [scale.sureSame, scale.sureDifferent].sort((a, b) => a - b);
   if (lowest === highest) {
-    throw new DataError(`Both ends of the scale are ${lowest}.`, 'Give the ratings for sure same and for sure different.');
+    throw new DataError(
+      `Both ends of the scale are ${lowest}.`,
+      'Give the ratings for sure same and for sure different.',
+    );
   }
   const problemAt = (row: number): ProblemKind | null => {
     if (table.participant.codes[row] < 0 || matched.pairOf[row] < 0) return 'unnamed';
-    return matched.problemAt(row) ?? (table.rating[row] < lowest || table.rating[row] > highest ? 'off scale' : null);
+    return (
+      matched.problemAt(row) ??
+      (table.rating[row] < lowest || table.rating[row] > highest ? 'off scale' : null)
+    );
   };
   const kept: number[] = [];
   const refused = new Map<ProblemKind, number[]>();
@@ -84,7 +102,11 @@ function screen(table: TrialTable, scale: RatingScale, matched: MatchedPairs): {
 }
 
 /** `rows` holds one trial of each pair. The scores' identities come before the trials'. */
-function describePairs(table: TrialTable, rows: number[], { pairOf, same, found }: MatchedPairs): Omit<RatedPairs, 'attributes'> {
+function describePairs(
+  table: TrialTable,
+  rows: number[],
+  { pairOf, same, found }: MatchedPairs,
+): Omit<RatedPairs, 'attributes'> {
   const identities = toLabels(
     (['probeIdentity', 'targetIdentity'] as const).flatMap((side) =>
       rows.map((row) => found?.[side][pairOf[row]] ?? labelAt(table[side], row)),

@@ -31,12 +31,21 @@ export function matchPairs(table: TrialTable, scores?: ScoreTable): MatchedPairs
       if (code >= 0 && stated(row) >= 0) claims[code] |= 1 << stated(row);
     });
     const problems = ['no truth', null, null, 'truth conflict'] as const;
-    return { pairOf: codes, same: claims.map((bits) => bits >> 1), found: null, problemAt: (row) => problems[claims[codes[row]]] };
+    return {
+      pairOf: codes,
+      same: claims.map((bits) => bits >> 1),
+      found: null,
+      problemAt: (row) => problems[claims[codes[row]]],
+    };
   }
 
   const found = lookUpScores(
     scores,
-    firsts.map((row) => ({ pair: labelAt(pair, row), probe: labelAt(probe, row), target: labelAt(target, row) })),
+    firsts.map((row) => ({
+      pair: labelAt(pair, row),
+      probe: labelAt(probe, row),
+      target: labelAt(target, row),
+    })),
   );
   // Two names can lead to one scored pair, as when its photos were shown both ways round.
   const scored = numberKeys(firsts.length, (name) => found.indices[name]);

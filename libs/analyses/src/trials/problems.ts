@@ -33,7 +33,12 @@ export function describePair({ pair, probe, target }: TrialTable, row: number): 
   return labelAt(pair, row) ?? [probe, target].map((side) => labelAt(side, row) ?? '').join(' / ');
 }
 
-export function describeProblem(table: TrialTable, scale: RatingScale, kind: ProblemKind, rows: number[]): TrialProblem {
+export function describeProblem(
+  table: TrialTable,
+  scale: RatingScale,
+  kind: ProblemKind,
+  rows: number[],
+): TrialProblem {
   const [what, remedy] = kinds[kind];
   const examples = rows.slice(0, EXAMPLES).map((row) => {
     const trial = `participant "${labelAt(table.participant, row) ?? ''}", pair "${describePair(table, row)}"`;
