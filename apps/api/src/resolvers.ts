@@ -1,3 +1,9 @@
 // Every resolver class, and nothing else.
 export { ProjectResolver } from './projects/project-resolver';
 export { ProjectRunsResolver, RunResolver } from './runs/run-resolver';
+export { PairResolver, PairSetPairsResolver } from './pairs/pair-resolver';
+export { PairSetResolver, ProjectPairSetsResolver } from './pairs/pair-set-resolver';
+export { AlgorithmResolver, ProjectAlgorithmsResolver } from './scores/algorithm-resolver';
+export { RocResolver } from './scores/roc-resolver';
+export { ScoreImportResolver } from './scores/score-import-resolver';
+export { ProjectScoreSetsResolver, ScoreSetResolver } from './scores/score-set-resolver';

@@ -1,2 +1,4 @@
 // Every kind of run, and nothing else but types.
 export * from './sweep';
+export * from './import-scores';
+export * from './score-analyses';

@@ -1,0 +1,48 @@
+import { analyseRoc } from '@likeness/analyses/roc';
+import type { InputFile, ScoreTable } from '@likeness/formats/data';
+import { readScores, type ScoreFiles } from '@likeness/formats/scores';
+import { stemOf } from '@likeness/formats/tables';
+import type { Prisma } from '@likeness/store/database';
+import { openUploads } from '@likeness/store/files';
+import type { importScoresRun } from '@likeness/store/run-kinds';
+import { attachScoreSets, savePendingScoreSets } from '@likeness/store/scores';
+import { progressBetween, type Job } from '../job';
+
+/** Or else every file with a plain `score` column would fall to one algorithm called "score". */
+function namedByFile(table: ScoreTable, file: InputFile): ScoreTable {
+  const [only, another] = table.algorithms;
+  if (another || !/^(score|similarity|distance)s?$/i.test(only.name)) return table;
+  return { ...table, algorithms: [{ ...only, name: stemOf(file) }] };
+}
+
+const job: Job<typeof importScoresRun> = async ({ files: ids, options }, context) => {
+  const { store, projectId, run } = context;
+  const uploads = await openUploads(store, projectId, Object.values(ids));
+  const files = Object.fromEntries(Object.keys(ids).map((role, i) => [role, uploads[i]])) as object as ScoreFiles;
+  const read = await readScores(files, options, { scratch: context.scratchFolder });
+  const table = options.name ? read : namedByFile(read, files.scores);
+  context.onProgress(0.4);
+
+  // Scores that look like distances, though nobody said so, are refused here and not after they are saved.
+  for (const algorithm of table.algorithms) {
+    if (!algorithm.direction) await analyseRoc(table.pairs, algorithm, { intervals: false });
+  }
+  const pending = await savePendingScoreSets(store, projectId, table, {
+    name: files.scores.name,
+    stored: uploads,
+    onProgress: progressBetween(context, 0.6, 1),
+  });
+  const warnings = table.warnings ?? [];
+  return {
+    result: { scoreSets: [], warnings },
+    async commit(tx) {
+      // Only now is it certain which sets are new.
+      const scoreSets = await attachScoreSets(store, tx, projectId, pending);
+      const result = { scoreSets, warnings } as object as Prisma.InputJsonValue;
+      await tx.run.update({ where: { id: run.id }, data: { result }, select: { id: true } });
+      await tx.upload.deleteMany({ where: { id: { in: Object.values(ids) } } });
+    },
+  };
+};
+
+export default job;

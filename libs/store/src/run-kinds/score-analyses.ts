@@ -1,0 +1,46 @@
+import type { AlgorithmTest } from '@likeness/analyses/algorithm-test';
+import type { GroupErrorsResult } from '@likeness/analyses/group-errors';
+import type { IdentificationResult } from '@likeness/analyses/identification';
+import type { RocResult } from '@likeness/analyses/roc';
+import type { AvailableAttribute } from '@likeness/analyses/scores';
+import type { RunKind } from '../runs';
+import { findScoreSets, scoreSetInputs } from '../scores/find-score-sets';
+import { attributeInputs, filtered, ofOneSet, type Filtered, type OneSet } from '../scores/run-inputs';
+
+/** Defaults are left out of the parameters, so that every way of asking for the usual ROC finds the same run. */
+export const rocRun: RunKind<OneSet & { fars?: number[]; seed?: number }, RocResult> = {
+  name: 'roc',
+  methodVersion: 1,
+  ...ofOneSet('ROC'),
+};
+
+export const identificationRun: RunKind<OneSet, IdentificationResult> = {
+  name: 'identification',
+  methodVersion: 1,
+  ...ofOneSet('Rank-k hit rates'),
+};
+
+export const groupErrorsRun: RunKind<
+  OneSet & { attribute: string; far?: number; threshold?: number },
+  GroupErrorsResult
+> = {
+  name: 'group-errors',
+  methodVersion: 1,
+  ...ofOneSet('Errors by group', { usesAttributes: true }),
+};
+
+export const scoreAttributesRun: RunKind<OneSet, { attributes: (AvailableAttribute & { valueCount: number })[] }> = {
+  name: 'score-attributes',
+  methodVersion: 1,
+  ...ofOneSet('Attributes', { usesAttributes: true }),
+};
+
+export const algorithmTestsRun: RunKind<Filtered & { scoreSetIds: string[] }, { tests: AlgorithmTest[] }> = {
+  name: 'algorithm-tests',
+  methodVersion: 1,
+  title: (parameters) => `Paired tests of ${parameters.scoreSetIds.length} algorithms${filtered(parameters)}`,
+  inputs: async ({ scoreSetIds, filter }, db, projectId) => ({
+    ...scoreSetInputs(await findScoreSets(db, projectId, scoreSetIds)),
+    ...(filter && (await attributeInputs(db, projectId))),
+  }),
+};

@@ -1,0 +1,5 @@
+export { attachScoreSets, type AttachedScoreSet } from './attach-score-sets';
+export { findScoreSets, scoreSetHash, scoreSetInputs, type NamedScoreSet } from './find-score-sets';
+export { loadScoreTable, loadScoreTables } from './load-score-table';
+export { projectAttributesHash, withProjectAttributes } from './project-attributes';
+export { savePendingScoreSets, type PendingScoreSet } from './save-score-sets';
