@@ -4,6 +4,18 @@ CREATE SCHEMA IF NOT EXISTS "public";
 -- CreateEnum
 CREATE TYPE "RunStatus" AS ENUM ('QUEUED', 'RUNNING', 'SUCCEEDED', 'FAILED', 'CANCELLED');
 
+-- CreateEnum
+CREATE TYPE "Direction" AS ENUM ('similarity', 'distance');
+
+-- CreateEnum
+CREATE TYPE "ScoreLayout" AS ENUM ('list', 'matrix');
+
+-- CreateEnum
+CREATE TYPE "ScorePrecision" AS ENUM ('float32', 'float64');
+
+-- CreateEnum
+CREATE TYPE "MappingKind" AS ENUM ('scores', 'trials');
+
 -- CreateTable
 CREATE TABLE "StoredFile" (
     "id" TEXT NOT NULL,
@@ -31,6 +43,8 @@ CREATE TABLE "PairSet" (
     "projectId" TEXT,
     "name" TEXT NOT NULL,
     "selection" JSONB,
+    "chosenById" TEXT,
+    "chosenByHash" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "PairSet_pkey" PRIMARY KEY ("id")
@@ -45,7 +59,7 @@ CREATE TABLE "Pair" (
     "target" TEXT,
     "probeIdentity" TEXT,
     "targetIdentity" TEXT,
-    "same" BOOLEAN NOT NULL,
+    "same" BOOLEAN,
     "attributes" JSONB NOT NULL DEFAULT '{}',
 
     CONSTRAINT "Pair_pkey" PRIMARY KEY ("id")
@@ -125,6 +139,7 @@ CREATE TABLE "Algorithm" (
     "id" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,
     "name" TEXT NOT NULL,
+    "description" TEXT NOT NULL DEFAULT '',
 
     CONSTRAINT "Algorithm_pkey" PRIMARY KEY ("id")
 );
@@ -135,10 +150,51 @@ CREATE TABLE "ScoreSet" (
     "projectId" TEXT,
     "algorithmId" TEXT,
     "name" TEXT NOT NULL,
-    "contentHash" TEXT NOT NULL,
+    "savedAs" TEXT NOT NULL,
+    "layout" "ScoreLayout" NOT NULL,
+    "size" DOUBLE PRECISION NOT NULL,
+    "direction" "Direction",
+    "precision" "ScorePrecision" NOT NULL,
+    "failureCodes" TEXT[],
+    "warnings" TEXT[],
+    "pairsHash" TEXT NOT NULL,
+    "coverageHash" TEXT NOT NULL,
+    "dataHash" TEXT NOT NULL,
+    "pairsFileId" TEXT,
+    "scoresFileId" TEXT,
+    "scoresOffset" INTEGER NOT NULL DEFAULT 0,
+    "maskFileId" TEXT,
+    "maskOffset" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "ScoreSet_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Score" (
+    "scoreSetId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "pair" TEXT,
+    "probe" TEXT,
+    "target" TEXT,
+    "probeIdentity" TEXT,
+    "targetIdentity" TEXT,
+    "same" BOOLEAN NOT NULL,
+    "attributes" JSONB NOT NULL,
+    "value" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "Score_pkey" PRIMARY KEY ("scoreSetId","position")
+);
+
+-- CreateTable
+CREATE TABLE "SavedMapping" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "kind" "MappingKind" NOT NULL,
+    "name" TEXT NOT NULL,
+    "mapping" JSONB NOT NULL,
+
+    CONSTRAINT "SavedMapping_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -193,6 +249,9 @@ CREATE INDEX "Upload_fileId_idx" ON "Upload"("fileId");
 CREATE INDEX "PairSet_projectId_idx" ON "PairSet"("projectId");
 
 -- CreateIndex
+CREATE INDEX "PairSet_chosenById_idx" ON "PairSet"("chosenById");
+
+-- CreateIndex
 CREATE INDEX "Pair_pairSetId_id_idx" ON "Pair"("pairSetId", "id");
 
 -- CreateIndex
@@ -229,10 +288,22 @@ CREATE INDEX "RunFile_fileId_idx" ON "RunFile"("fileId");
 CREATE UNIQUE INDEX "Algorithm_projectId_name_key" ON "Algorithm"("projectId", "name");
 
 -- CreateIndex
-CREATE INDEX "ScoreSet_projectId_idx" ON "ScoreSet"("projectId");
+CREATE INDEX "ScoreSet_algorithmId_idx" ON "ScoreSet"("algorithmId");
 
 -- CreateIndex
-CREATE INDEX "ScoreSet_algorithmId_idx" ON "ScoreSet"("algorithmId");
+CREATE INDEX "ScoreSet_pairsFileId_idx" ON "ScoreSet"("pairsFileId");
+
+-- CreateIndex
+CREATE INDEX "ScoreSet_scoresFileId_idx" ON "ScoreSet"("scoresFileId");
+
+-- CreateIndex
+CREATE INDEX "ScoreSet_maskFileId_idx" ON "ScoreSet"("maskFileId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ScoreSet_projectId_dataHash_savedAs_key" ON "ScoreSet"("projectId", "dataHash", "savedAs");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "SavedMapping_projectId_kind_name_key" ON "SavedMapping"("projectId", "kind", "name");
 
 -- CreateIndex
 CREATE INDEX "Experiment_pairSetId_idx" ON "Experiment"("pairSetId");
@@ -257,6 +328,9 @@ ALTER TABLE "Upload" ADD CONSTRAINT "Upload_fileId_fkey" FOREIGN KEY ("fileId") 
 
 -- AddForeignKey
 ALTER TABLE "PairSet" ADD CONSTRAINT "PairSet_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PairSet" ADD CONSTRAINT "PairSet_chosenById_fkey" FOREIGN KEY ("chosenById") REFERENCES "ScoreSet"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Pair" ADD CONSTRAINT "Pair_pairSetId_fkey" FOREIGN KEY ("pairSetId") REFERENCES "PairSet"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -293,6 +367,21 @@ ALTER TABLE "ScoreSet" ADD CONSTRAINT "ScoreSet_projectId_fkey" FOREIGN KEY ("pr
 
 -- AddForeignKey
 ALTER TABLE "ScoreSet" ADD CONSTRAINT "ScoreSet_algorithmId_fkey" FOREIGN KEY ("algorithmId") REFERENCES "Algorithm"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ScoreSet" ADD CONSTRAINT "ScoreSet_pairsFileId_fkey" FOREIGN KEY ("pairsFileId") REFERENCES "StoredFile"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ScoreSet" ADD CONSTRAINT "ScoreSet_scoresFileId_fkey" FOREIGN KEY ("scoresFileId") REFERENCES "StoredFile"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ScoreSet" ADD CONSTRAINT "ScoreSet_maskFileId_fkey" FOREIGN KEY ("maskFileId") REFERENCES "StoredFile"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Score" ADD CONSTRAINT "Score_scoreSetId_fkey" FOREIGN KEY ("scoreSetId") REFERENCES "ScoreSet"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SavedMapping" ADD CONSTRAINT "SavedMapping_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Experiment" ADD CONSTRAINT "Experiment_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -24,9 +24,8 @@ class RocArgs extends FilterArgs {
 export class RocResolver {
   @FieldResolver(() => RocAnalysis, { description: 'Its ROC, with the run that computes it. Asking starts the run.' })
   rocAnalysis(@Root() set: NamedScoreSet, @Args(() => RocArgs) args: RocArgs, @Ctx() context: Context): Promise<Analysis<RocResult>> {
-    const checked = parseInput(rocParameters, args);
-    const [fars, seed] = [args.fars ? checked.fars : undefined, args.seed ?? undefined];
-    return analyse(context, set.algorithm.projectId, rocRun, { scoreSetId: set.id, fars, seed, filter: filterOf(args.filter) });
+    const { fars, seed } = parseInput(rocParameters, args);
+    return analyse(context, set.algorithm.projectId, rocRun, { scoreSetId: set.id, fars: args.fars ? fars : undefined, seed, filter: filterOf(args.filter) });
   }
 
   @FieldResolver(() => Roc, { nullable: true, description: 'Its ROC: null until it is computed. `rocAnalysis` tells of progress and failure.' })

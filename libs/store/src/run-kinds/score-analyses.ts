@@ -7,8 +7,8 @@ import type { RunKind } from '../runs';
 import { findScoreSets, scoreSetInputs } from '../scores/find-score-sets';
 import { attributeInputs, filtered, ofOneSet, type Filtered, type OneSet } from '../scores/run-inputs';
 
-/** Defaults are left out of the parameters, so that every way of asking for the usual ROC finds the same run. */
-export const rocRun: RunKind<OneSet & { fars?: number[]; seed?: number }, RocResult> = {
+/** The usual `fars` are left out, so that the run which an import queues is the one that a plain query finds. */
+export const rocRun: RunKind<OneSet & { fars?: number[]; seed: number }, RocResult> = {
   name: 'roc',
   methodVersion: 1,
   ...ofOneSet('ROC'),

@@ -39,7 +39,7 @@ export async function attachScoreSets(
       where: { projectId, chosenByHash: dataHash, chosenById: null },
       data: { chosenById: set.id },
     });
-    await queueRun(store, tx, projectId, runOf(rocRun, { scoreSetId: set.id }));
+    await queueRun(store, tx, projectId, runOf(rocRun, { scoreSetId: set.id, seed: 1 }));
     await queueRun(store, tx, projectId, runOf(scoreAttributesRun, { scoreSetId: set.id }));
     attached.push({ id: set.id, algorithm: set.algorithm?.name ?? savedAs, added: !held });
   }
