@@ -18,9 +18,11 @@ class PairArgs extends PageArgs {
   @Field(() => [Attribute], { nullable: true, description: 'Only pairs that have all of these.' })
   attributes!: Attribute[] | null;
 
-  @Field(() => String, { nullable: true, description: 'Only pairs with this in their name, or in that of a photo or a person.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Only pairs with this in their name, or in that of a photo or a person.',
+  })
   search!: string | null;
-
 }
 
 const searched = ['name', 'probe', 'target', 'probeIdentity', 'targetIdentity'];
@@ -33,13 +35,19 @@ async function findPair({ db }: Context, projectId: string, id: string): Promise
 @Resolver(() => PairSet)
 export class PairSetPairsResolver {
   @FieldResolver(() => PairConnection, { description: 'Its pairs.' })
-  pairs(@Root() { id }: PairSet, @Args(() => PairArgs) args: PairArgs, @Ctx() { db }: Context): Page<PairRow> {
+  pairs(
+    @Root() { id }: PairSet,
+    @Args(() => PairArgs) args: PairArgs,
+    @Ctx() { db }: Context,
+  ): Page<PairRow> {
     const { same, attributes, search } = args;
     const where: Prisma.PairWhereInput = {
       pairSetId: id,
       same: same ?? undefined,
       AND: attributes?.map(({ name, value }) => ({ attributes: { path: [name], equals: value } })),
-      OR: search ? searched.map((column) => ({ [column]: { contains: search, mode: 'insensitive' } })) : undefined,
+      OR: search
+        ? searched.map((column) => ({ [column]: { contains: search, mode: 'insensitive' } }))
+        : undefined,
     };
     return paged(
       args,
@@ -65,7 +73,9 @@ export class PairResolver {
     @Ctx() context: Context,
   ): Promise<{ pair: PairRow }> {
     const where = { id: (await findPair(context, project.id, id)).id };
-    return { pair: await context.db.pair.update({ where, data: { attributes: storeAttributes(attributes) } }) };
+    return {
+      pair: await context.db.pair.update({ where, data: { attributes: storeAttributes(attributes) } }),
+    };
   }
 
   @Access('edit')
@@ -76,7 +86,9 @@ export class PairResolver {
     @Ctx() context: Context,
   ): Promise<void> {
     const pair = await findPair(context, project.id, id);
-    const { count } = await context.db.pair.deleteMany({ where: { id: pair.id, pairSet: { experiments: { none: {} } } } });
+    const { count } = await context.db.pair.deleteMany({
+      where: { id: pair.id, pairSet: { experiments: { none: {} } } },
+    });
     if (count === 0) throw new Refusal('An experiment uses this pair.', 'Delete the experiment first.');
   }
 }

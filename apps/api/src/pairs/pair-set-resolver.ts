@@ -17,7 +17,11 @@ import { Refusal } from '../server/refusal';
 import { PairSet, PairSetConnection, PairSetPayload } from './pair-set';
 
 async function pairCounts(db: Transaction, ids: string[]): Promise<Map<string, number>> {
-  const groups = await db.pair.groupBy({ by: ['pairSetId'], where: { pairSetId: { in: ids } }, _count: true });
+  const groups = await db.pair.groupBy({
+    by: ['pairSetId'],
+    where: { pairSetId: { in: ids } },
+    _count: true,
+  });
   return new Map(groups.map((group) => [group.pairSetId, group._count]));
 }
 
@@ -27,7 +31,8 @@ export class ProjectPairSetsResolver {
   pairSets(
     @Root() { id: projectId }: Project,
     @Args(() => PageArgs) page: PageArgs,
-    @Arg('search', () => String, { nullable: true, description: 'Only those whose name holds this.' }) search: string | null,
+    @Arg('search', () => String, { nullable: true, description: 'Only those whose name holds this.' })
+    search: string | null,
     @Ctx() { db }: Context,
   ): Page<PairSetRow> {
     const where = { projectId, name: { contains: search ?? undefined, mode: 'insensitive' as const } };
@@ -55,8 +60,14 @@ export class PairSetResolver {
     return (await load(context, pairCounts, id)) ?? 0;
   }
 
-  @FieldResolver(() => ScoreSet, { nullable: true, description: 'The scores that chose it, if they are still held.' })
-  async chosenBy(@Root() { projectId, chosenById }: PairSetRow, @Ctx() context: Context): Promise<NamedScoreSet | null> {
+  @FieldResolver(() => ScoreSet, {
+    nullable: true,
+    description: 'The scores that chose it, if they are still held.',
+  })
+  async chosenBy(
+    @Root() { projectId, chosenById }: PairSetRow,
+    @Ctx() context: Context,
+  ): Promise<NamedScoreSet | null> {
     return projectId && chosenById ? scoreSetOf(context, projectId, chosenById) : null;
   }
 

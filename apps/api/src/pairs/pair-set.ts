@@ -13,7 +13,6 @@ export class PairSet {
 
   @Field(() => GraphQLDateTimeISO, { description: 'When it was made.' })
   createdAt!: Date;
-
 }
 
 export const PairSetConnection = connectionOf(PairSet, 'PairSet');

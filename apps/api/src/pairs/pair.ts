@@ -2,7 +2,9 @@ import { Field, ID, ObjectType } from 'type-graphql';
 import { connectionOf } from '../graphql/connection';
 import { payloadOf } from '../graphql/payload';
 
-@ObjectType({ description: 'Two photos, to be judged the same person or not. Named by `name`, by its photos, or by both.' })
+@ObjectType({
+  description: 'Two photos, to be judged the same person or not. Named by `name`, by its photos, or by both.',
+})
 export class Pair {
   @Field(() => ID, { description: 'Its id.' })
   id!: number;
@@ -22,9 +24,11 @@ export class Pair {
   @Field(() => String, { nullable: true, description: 'Who is in the second photo.' })
   targetIdentity!: string | null;
 
-  @Field(() => Boolean, { nullable: true, description: 'Whether it is a match pair. Null where only trials name it, and they do not say.' })
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Whether it is a match pair. Null where only trials name it, and they do not say.',
+  })
   same!: boolean | null;
-
 }
 
 export const PairConnection = connectionOf(Pair, 'Pair');

@@ -15,14 +15,13 @@ import { Algorithm, AlgorithmConnection, AlgorithmPayload } from './algorithm';
 import { scoreSetsOf } from './load-score-sets';
 import { ScoreSet } from './score-set';
 
-@InputType({ description: 'An algorithm\'s details. Whatever is left out stays as it is.' })
+@InputType({ description: "An algorithm's details. Whatever is left out stays as it is." })
 class AlgorithmInput {
   @Field(() => String, { nullable: true, description: 'Its name.' })
   name!: string | null;
 
   @Field(() => String, { nullable: true, description: 'Notes on it.' })
   description!: string | null;
-
 }
 
 const details = z.object({ name: nameSchema, description: noteSchema }).partial();
@@ -37,7 +36,8 @@ export class ProjectAlgorithmsResolver {
   algorithms(
     @Root() { id: projectId }: Project,
     @Args(() => PageArgs) page: PageArgs,
-    @Arg('search', () => String, { nullable: true, description: 'Only those whose name holds this.' }) search: string | null,
+    @Arg('search', () => String, { nullable: true, description: 'Only those whose name holds this.' })
+    search: string | null,
     @Ctx() { db }: Context,
   ): Page<Algorithm> {
     const where = { projectId, name: { contains: search ?? undefined, mode: 'insensitive' as const } };

@@ -10,7 +10,7 @@ export class Algorithm {
   @Field(() => String, { description: 'Its name, which no other algorithm of the project has.' })
   name!: string;
 
-  @Field(() => String, { description: 'The lab\'s notes on it.' })
+  @Field(() => String, { description: "The lab's notes on it." })
   description!: string;
 
   projectId!: string;

@@ -14,5 +14,8 @@ export async function scoreSetsOf(context: Context, projectId: string): Promise<
 }
 
 export async function scoreSetOf(context: Context, projectId: string, id: string): Promise<NamedScoreSet> {
-  return found((await scoreSetsOf(context, projectId)).find((set) => set.id === id), 'score set');
+  return found(
+    (await scoreSetsOf(context, projectId)).find((set) => set.id === id),
+    'score set',
+  );
 }

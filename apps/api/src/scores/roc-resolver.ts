@@ -12,24 +12,44 @@ import { ScoreSet } from './score-set';
 
 @ArgsType()
 class RocArgs extends FilterArgs {
-  @Field(() => [Float], { nullable: true, description: 'The false accept rates at which to give verification rates.' })
+  @Field(() => [Float], {
+    nullable: true,
+    description: 'The false accept rates at which to give verification rates.',
+  })
   fars!: number[] | null;
 
   @Field(() => Int, { nullable: true, description: 'For the resampling behind the intervals.' })
   seed!: number | null;
-
 }
 
 @Resolver(() => ScoreSet)
 export class RocResolver {
-  @FieldResolver(() => RocAnalysis, { description: 'Its ROC, with the run that computes it. Asking starts the run.' })
-  rocAnalysis(@Root() set: NamedScoreSet, @Args(() => RocArgs) args: RocArgs, @Ctx() context: Context): Promise<Analysis<RocResult>> {
+  @FieldResolver(() => RocAnalysis, {
+    description: 'Its ROC, with the run that computes it. Asking starts the run.',
+  })
+  rocAnalysis(
+    @Root() set: NamedScoreSet,
+    @Args(() => RocArgs) args: RocArgs,
+    @Ctx() context: Context,
+  ): Promise<Analysis<RocResult>> {
     const { fars, seed } = parseInput(rocParameters, args);
-    return analyse(context, set.algorithm.projectId, rocRun, { scoreSetId: set.id, fars: args.fars ? fars : undefined, seed, filter: filterOf(args.filter) });
+    return analyse(context, set.algorithm.projectId, rocRun, {
+      scoreSetId: set.id,
+      fars: args.fars ? fars : undefined,
+      seed,
+      filter: filterOf(args.filter),
+    });
   }
 
-  @FieldResolver(() => Roc, { nullable: true, description: 'Its ROC: null until it is computed. `rocAnalysis` tells of progress and failure.' })
-  async roc(@Root() set: NamedScoreSet, @Args(() => RocArgs) args: RocArgs, @Ctx() context: Context): Promise<RocResult | null> {
+  @FieldResolver(() => Roc, {
+    nullable: true,
+    description: 'Its ROC: null until it is computed. `rocAnalysis` tells of progress and failure.',
+  })
+  async roc(
+    @Root() set: NamedScoreSet,
+    @Args(() => RocArgs) args: RocArgs,
+    @Ctx() context: Context,
+  ): Promise<RocResult | null> {
     return (await this.rocAnalysis(set, args, context)).result;
   }
 }

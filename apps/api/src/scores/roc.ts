@@ -5,11 +5,12 @@ import { DirectionEnum } from './score-set';
 const IntervalMethodEnum = { IDENTITIES: 'identities', DELONG: 'delong', PAIRS: 'pairs' };
 registerEnumType(IntervalMethodEnum, {
   name: 'IntervalMethod',
-  description: 'IDENTITIES allows for pairs that share a person. The others take pairs to be independent, and are used only where identities are unknown.',
+  description:
+    'IDENTITIES allows for pairs that share a person. The others take pairs to be independent, and are used only where identities are unknown.',
 });
 export { IntervalMethodEnum };
 
-@ObjectType({ description: 'An exact point of an algorithm\'s ROC.', simpleResolvers: true })
+@ObjectType({ description: "An exact point of an algorithm's ROC.", simpleResolvers: true })
 class ScoreCurvePoint {
   @Field(() => Float, { description: 'The false accept rate.' })
   far!: number;
@@ -17,12 +18,17 @@ class ScoreCurvePoint {
   @Field(() => Float, { description: 'The share of match pairs accepted.' })
   verificationRate!: number;
 
-  @Field(() => Float, { nullable: true, description: 'On the algorithm\'s own scale. Null where nothing is accepted, or failures are too.' })
+  @Field(() => Float, {
+    nullable: true,
+    description: "On the algorithm's own scale. Null where nothing is accepted, or failures are too.",
+  })
   threshold!: number | null;
-
 }
 
-@ObjectType({ description: 'The 95% interval of the verification rate at one false accept rate.', simpleResolvers: true })
+@ObjectType({
+  description: 'The 95% interval of the verification rate at one false accept rate.',
+  simpleResolvers: true,
+})
 class ScoreBandPoint {
   @Field(() => Float, { description: 'The false accept rate.' })
   far!: number;
@@ -32,10 +38,12 @@ class ScoreBandPoint {
 
   @Field(() => Float, { description: 'The upper end.' })
   high!: number;
-
 }
 
-@ObjectType({ description: 'The highest verification rate whose false accept rate is at most a target.', simpleResolvers: true })
+@ObjectType({
+  description: 'The highest verification rate whose false accept rate is at most a target.',
+  simpleResolvers: true,
+})
 class OperatingPoint {
   @Field(() => Float, { description: 'The target.' })
   far!: number;
@@ -60,12 +68,13 @@ class OperatingPoint {
 
   @Field(() => Boolean, { description: 'False where the target is below 1 / non-matches.' })
   resolvable!: boolean;
-
 }
 
 @ObjectType({ description: 'Counts of scores in equal bins. Failures are in none.', simpleResolvers: true })
 export class ScoreHistogram {
-  @Field(() => [Float], { description: 'Ascending, on the algorithm\'s own scale: one more than there are bins.' })
+  @Field(() => [Float], {
+    description: "Ascending, on the algorithm's own scale: one more than there are bins.",
+  })
   edges!: number[];
 
   @Field(() => [Float], { description: 'Match pairs in each bin.' })
@@ -73,7 +82,6 @@ export class ScoreHistogram {
 
   @Field(() => [Float], { description: 'Non-match pairs in each bin.' })
   nonMatches!: number[];
-
 }
 
 @ObjectType({ description: 'The figures of a ROC.', simpleResolvers: true })
@@ -92,10 +100,9 @@ class RocFigures {
 
   @Field(() => [OperatingPoint], { description: 'Verification rates at the chosen false accept rates.' })
   atFar!: OperatingPoint[];
-
 }
 
-@ObjectType({ description: 'An algorithm\'s receiver operating characteristic.', simpleResolvers: true })
+@ObjectType({ description: "An algorithm's receiver operating characteristic.", simpleResolvers: true })
 export class Roc extends RocFigures {
   @Field(() => DirectionEnum, { description: 'How the scores were read.' })
   direction!: string;
@@ -106,7 +113,10 @@ export class Roc extends RocFigures {
   @Field(() => Float, { description: 'Failed comparisons. They are counted, and rank below every score.' })
   failed!: number;
 
-  @Field(() => RocFigures, { nullable: true, description: 'The figures with failures left out. Null where nothing failed.' })
+  @Field(() => RocFigures, {
+    nullable: true,
+    description: 'The figures with failures left out. Null where nothing failed.',
+  })
   withoutFailures!: RocFigures | null;
 
   @Field(() => [Float], { nullable: true, description: 'The 95% interval of the AUC.' })
@@ -129,7 +139,6 @@ export class Roc extends RocFigures {
 
   @Field(() => ScoreHistogram, { description: 'The two distributions of scores.' })
   histogram!: ScoreHistogram;
-
 }
 
 export const RocAnalysis = analysisOf(Roc, 'Roc');

@@ -1,8 +1,23 @@
 import { scoreOptionsSchema } from '@likeness/formats/options';
-import { importScoresRun, type ImportScoresParameters, type ImportScoresResult } from '@likeness/store/run-kinds';
+import {
+  importScoresRun,
+  type ImportScoresParameters,
+  type ImportScoresResult,
+} from '@likeness/store/run-kinds';
 import { requestRun, type RunRow } from '@likeness/store/runs';
 import { GraphQLJSON } from 'graphql-scalars';
-import { Arg, Ctx, Field, FieldResolver, ID, InputType, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  InputType,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { z } from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { parseInput } from '../graphql/parse-input';
@@ -15,40 +30,46 @@ import type { Context } from '../server/context';
 @ObjectType({ description: 'The upload that plays each role.', simpleResolvers: true })
 @InputType('ScoreFilesInput', { description: 'The upload that plays each role.' })
 export class ScoreFiles {
-  @Field(() => ID, { description: 'Scores in any format: the match scores beside `nonMatches`, or embeddings beside `photos`.' })
+  @Field(() => ID, {
+    description: 'Scores in any format: the match scores beside `nonMatches`, or embeddings beside `photos`.',
+  })
   scores!: string;
 
   @Field(() => ID, { nullable: true, description: 'The scores of non-match pairs.' })
   nonMatches!: string | null;
 
-  @Field(() => ID, { nullable: true, description: 'A matrix\'s rows: a sigset, or a list of photos.' })
+  @Field(() => ID, { nullable: true, description: "A matrix's rows: a sigset, or a list of photos." })
   probes!: string | null;
 
-  @Field(() => ID, { nullable: true, description: 'A matrix\'s columns.' })
+  @Field(() => ID, { nullable: true, description: "A matrix's columns." })
   targets!: string | null;
 
-  @Field(() => ID, { nullable: true, description: 'Which of a matrix\'s cells are matches, non-matches, or left out.' })
+  @Field(() => ID, {
+    nullable: true,
+    description: "Which of a matrix's cells are matches, non-matches, or left out.",
+  })
   mask!: string | null;
 
-  @Field(() => ID, { nullable: true, description: 'LFW\'s pairs.txt or a table of pairs, in the order of the scores.' })
+  @Field(() => ID, {
+    nullable: true,
+    description: "LFW's pairs.txt or a table of pairs, in the order of the scores.",
+  })
   pairs!: string | null;
 
   @Field(() => ID, { nullable: true, description: 'The photo of each embedding.' })
   photos!: string | null;
-
 }
 
 @ObjectType({ description: 'A score set that an import found in its files.', simpleResolvers: true })
 class ImportedScoreSet {
-  @Field(() => ID, { description: 'The score set\'s id.' })
+  @Field(() => ID, { description: "The score set's id." })
   id!: string;
 
-  @Field(() => String, { description: 'Its algorithm\'s name.' })
+  @Field(() => String, { description: "Its algorithm's name." })
   algorithm!: string;
 
   @Field(() => Boolean, { description: 'False where the project held these scores already.' })
   added!: boolean;
-
 }
 
 @ObjectType({ description: 'What an import of scores did.', simpleResolvers: true })
@@ -58,7 +79,6 @@ class ScoreImport {
 
   @Field(() => [String], { description: 'What was left out or doubted.' })
   warnings!: string[];
-
 }
 
 const ScoreImportAnalysis = analysisOf(ScoreImport, 'ScoreImport');
@@ -76,11 +96,17 @@ export class ScoreImportResolver {
   }
 
   @Access('edit')
-  @Mutation(() => RunPayload, { description: 'Imports uploaded scores, all or nothing, and computes their ROCs.' })
+  @Mutation(() => RunPayload, {
+    description: 'Imports uploaded scores, all or nothing, and computes their ROCs.',
+  })
   async scoresImport(
     @InProject() project: Project,
     @Arg('files', () => ScoreFiles, { description: 'What to read.' }) files: ScoreFiles,
-    @Arg('options', () => GraphQLJSON, { nullable: true, description: 'How to read it, as in an options file.' }) options: unknown,
+    @Arg('options', () => GraphQLJSON, {
+      nullable: true,
+      description: 'How to read it, as in an options file.',
+    })
+    options: unknown,
     @Ctx() { store }: Context,
   ): Promise<{ run: RunRow }> {
     const parameters: ImportScoresParameters = {

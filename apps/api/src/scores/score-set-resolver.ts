@@ -14,7 +14,7 @@ import type { Context } from '../server/context';
 import { scoreSetOf, scoreSetsOf } from './load-score-sets';
 import { DirectionEnum, ScoreSet, ScoreSetConnection, ScoreSetPayload } from './score-set';
 
-@InputType({ description: 'A score set\'s details. Whatever is left out stays as it is.' })
+@InputType({ description: "A score set's details. Whatever is left out stays as it is." })
 class ScoreSetInput {
   @Field(() => String, { nullable: true, description: 'Its own name.' })
   name!: string | null;
@@ -22,9 +22,11 @@ class ScoreSetInput {
   @Field(() => DirectionEnum, { nullable: true, description: 'What its scores are.' })
   direction!: Direction | null;
 
-  @Field(() => String, { nullable: true, description: 'The name of the algorithm to move it to, which is made if it is new.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The name of the algorithm to move it to, which is made if it is new.',
+  })
   algorithm!: string | null;
-
 }
 
 const details = z
@@ -37,12 +39,17 @@ export class ProjectScoreSetsResolver {
   async scoreSets(
     @Root() project: Project,
     @Args(() => PageArgs) page: PageArgs,
-    @Arg('search', () => String, { nullable: true, description: 'Only those whose label holds this.' }) search: string | null,
+    @Arg('search', () => String, { nullable: true, description: 'Only those whose label holds this.' })
+    search: string | null,
     @Ctx() context: Context,
   ): Promise<Page<NamedScoreSet>> {
     const all = await scoreSetsOf(context, project.id);
     const sets = all.filter(({ label }) => label.toLowerCase().includes(search?.toLowerCase() ?? ''));
-    return paged(page, async ({ skip, take }) => sets.slice(skip, skip + take), async () => sets.length);
+    return paged(
+      page,
+      async ({ skip, take }) => sets.slice(skip, skip + take),
+      async () => sets.length,
+    );
   }
 
   @FieldResolver(() => ScoreSet, { description: 'One of its score sets.' })
@@ -71,7 +78,10 @@ export class ScoreSetResolver {
     await context.db.$transaction([
       context.db.scoreSet.update({
         where: { id },
-        data: { ...data, algorithm: { connectOrCreate: { where: { projectId_name: named }, create: named } } },
+        data: {
+          ...data,
+          algorithm: { connectOrCreate: { where: { projectId_name: named }, create: named } },
+        },
       }),
       context.db.algorithm.deleteMany({ where: { projectId, scoreSets: { none: {} } } }),
     ]);

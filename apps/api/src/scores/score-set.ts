@@ -8,8 +8,14 @@ import { Algorithm } from './algorithm';
 export const DirectionEnum = { SIMILARITY: Direction.similarity, DISTANCE: Direction.distance };
 const LayoutEnum = { LIST: ScoreLayout.list, MATRIX: ScoreLayout.matrix };
 
-registerEnumType(DirectionEnum, { name: 'Direction', description: 'Whether a higher score (a similarity) or a lower one (a distance) means the same person.' });
-registerEnumType(LayoutEnum, { name: 'ScoreLayout', description: 'Listed pairs, or every probe against every target.' });
+registerEnumType(DirectionEnum, {
+  name: 'Direction',
+  description: 'Whether a higher score (a similarity) or a lower one (a distance) means the same person.',
+});
+registerEnumType(LayoutEnum, {
+  name: 'ScoreLayout',
+  description: 'Listed pairs, or every probe against every target.',
+});
 
 @ObjectType({ description: "One algorithm's scores for a list or a matrix of pairs." })
 export class ScoreSet {
@@ -19,7 +25,9 @@ export class ScoreSet {
   @Field(() => String, { description: 'Its own name: at first, that of its file.' })
   name!: string;
 
-  @Field(() => String, { description: 'Its algorithm\'s name, with its own where the algorithm has several sets.' })
+  @Field(() => String, {
+    description: "Its algorithm's name, with its own where the algorithm has several sets.",
+  })
   label!: string;
 
   @Field(() => Algorithm, { description: 'Whose scores they are.' })
@@ -31,18 +39,22 @@ export class ScoreSet {
   @Field(() => Float, { description: 'Rows of the list, or cells of the matrix.' })
   size!: number;
 
-  @Field(() => DirectionEnum, { nullable: true, description: 'Null where nobody said, and the scores are taken as similarities.' })
+  @Field(() => DirectionEnum, {
+    nullable: true,
+    description: 'Null where nobody said, and the scores are taken as similarities.',
+  })
   direction!: Direction | null;
 
   @Field(() => [String], { description: 'What was left out or doubted when its files were read.' })
   warnings!: string[];
 
-  @Field(() => String, { description: 'Equal for sets that hold the same pairs. Only those can fairly be ranked together.' })
+  @Field(() => String, {
+    description: 'Equal for sets that hold the same pairs. Only those can fairly be ranked together.',
+  })
   coverageHash!: string;
 
   @Field(() => GraphQLDateTimeISO, { description: 'When it was imported.' })
   createdAt!: Date;
-
 }
 
 export const ScoreSetConnection = connectionOf(ScoreSet, 'ScoreSet');

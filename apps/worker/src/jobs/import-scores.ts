@@ -1,4 +1,4 @@
-import { analyseRoc } from '@likeness/analyses/roc';
+import { requireDirection } from '@likeness/analyses/roc';
 import type { InputFile, ScoreTable } from '@likeness/formats/data';
 import { readScores, type ScoreFiles } from '@likeness/formats/scores';
 import { stemOf } from '@likeness/formats/tables';
@@ -18,14 +18,16 @@ function namedByFile(table: ScoreTable, file: InputFile): ScoreTable {
 const job: Job<typeof importScoresRun> = async ({ files: ids, options }, context) => {
   const { store, projectId, run } = context;
   const uploads = await openUploads(store, projectId, Object.values(ids));
-  const files = Object.fromEntries(Object.keys(ids).map((role, i) => [role, uploads[i]])) as object as ScoreFiles;
+  const files = Object.fromEntries(
+    Object.keys(ids).map((role, i) => [role, uploads[i]]),
+  ) as object as ScoreFiles;
   const read = await readScores(files, options, { scratch: context.scratchFolder });
   const table = options.name ? read : namedByFile(read, files.scores);
   context.onProgress(0.4);
 
   // Scores that look like distances, though nobody said so, are refused here and not after they are saved.
   for (const algorithm of table.algorithms) {
-    if (!algorithm.direction) await analyseRoc(table.pairs, algorithm, { intervals: false });
+    await requireDirection(table.pairs, algorithm);
   }
   const pending = await savePendingScoreSets(store, projectId, table, {
     name: files.scores.name,

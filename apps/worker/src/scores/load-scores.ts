@@ -1,5 +1,10 @@
 import type { AlgorithmScores, Pairs } from '@likeness/formats/data';
-import { findScoreSets, loadScoreTable, withProjectAttributes, type NamedScoreSet } from '@likeness/store/scores';
+import {
+  findScoreSets,
+  loadScoreTable,
+  withProjectAttributes,
+  type NamedScoreSet,
+} from '@likeness/store/scores';
 import type { JobContext } from '../job';
 
 export async function loadScores(

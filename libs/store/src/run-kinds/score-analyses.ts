@@ -29,7 +29,10 @@ export const groupErrorsRun: RunKind<
   ...ofOneSet('Errors by group', { usesAttributes: true }),
 };
 
-export const scoreAttributesRun: RunKind<OneSet, { attributes: (AvailableAttribute & { valueCount: number })[] }> = {
+export const scoreAttributesRun: RunKind<
+  OneSet,
+  { attributes: (AvailableAttribute & { valueCount: number })[] }
+> = {
   name: 'score-attributes',
   methodVersion: 1,
   ...ofOneSet('Attributes', { usesAttributes: true }),

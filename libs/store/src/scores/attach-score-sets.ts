@@ -28,12 +28,21 @@ export async function attachScoreSets(
     const held = await tx.scoreSet.findFirst({ where: { projectId, dataHash, savedAs } });
     const name = { projectId, name: savedAs };
     const data = held
-      ? { ...(direction && { direction }), failureCodes: [...new Set([...held.failureCodes, ...failureCodes])] }
+      ? {
+          ...(direction && { direction }),
+          failureCodes: [...new Set([...held.failureCodes, ...failureCodes])],
+        }
       : {
           projectId,
-          algorithmId: (await tx.algorithm.upsert({ where: { projectId_name: name }, create: name, update: {} })).id,
+          algorithmId: (
+            await tx.algorithm.upsert({ where: { projectId_name: name }, create: name, update: {} })
+          ).id,
         };
-    const set = await tx.scoreSet.update({ where: { id: held?.id ?? id }, data, include: { algorithm: true } });
+    const set = await tx.scoreSet.update({
+      where: { id: held?.id ?? id },
+      data,
+      include: { algorithm: true },
+    });
     if (held) await tx.scoreSet.delete({ where: { id } });
     await tx.pairSet.updateMany({
       where: { projectId, chosenByHash: dataHash, chosenById: null },

@@ -9,7 +9,11 @@ export type NamedScoreSet = ScoreSet & {
 };
 
 /** In the order asked for; without ids, all of the project's, by label. */
-export async function findScoreSets(db: Transaction, projectId: string, ids?: string[]): Promise<NamedScoreSet[]> {
+export async function findScoreSets(
+  db: Transaction,
+  projectId: string,
+  ids?: string[],
+): Promise<NamedScoreSet[]> {
   const algorithms = await db.algorithm.findMany({
     where: { projectId, ...(ids && { scoreSets: { some: { id: { in: ids } } } }) },
     include: { scoreSets: { orderBy: [{ createdAt: 'asc' }, { id: 'asc' }] } },
@@ -18,7 +22,11 @@ export async function findScoreSets(db: Transaction, projectId: string, ids?: st
     scoreSets.map((set, index) => {
       const earlier = scoreSets.slice(0, index).filter(({ name }) => name === set.name).length;
       const own = earlier > 0 ? `${set.name}, ${earlier + 1}` : set.name;
-      return { ...set, algorithm, label: scoreSets.length > 1 ? `${algorithm.name} (${own})` : algorithm.name };
+      return {
+        ...set,
+        algorithm,
+        label: scoreSets.length > 1 ? `${algorithm.name} (${own})` : algorithm.name,
+      };
     }),
   );
   if (!ids) return sets.sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }));

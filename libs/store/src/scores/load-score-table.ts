@@ -16,7 +16,12 @@ async function pairsOf(store: Store, set: NamedScoreSet): Promise<Pairs> {
 async function scoresOf(store: Store, set: NamedScoreSet): Promise<AlgorithmScores> {
   const { label: name, direction, scoresFileId, precision } = set;
   const values = scoresFileId
-    ? { path: await store.files.localPath(scoresFileId), byteOffset: set.scoresOffset, length: set.size, type: precision }
+    ? {
+        path: await store.files.localPath(scoresFileId),
+        byteOffset: set.scoresOffset,
+        length: set.size,
+        type: precision,
+      }
     : (precision === 'float32' ? Float32Array : Float64Array).from(await scoresInRows(store, set.id));
   return { name, direction, values, failureCodes: set.failureCodes.map(Number) };
 }

@@ -19,7 +19,8 @@ function addLabels(hash: Hash, labels: Labels | undefined): void {
 
 function attributesHash(attributes: Record<string, Labels> = {}): string {
   const hash = createHash('sha256');
-  for (const name of Object.keys(attributes).sort()) addLabels(hash.update(JSON.stringify(name)), attributes[name]);
+  for (const name of Object.keys(attributes).sort())
+    addLabels(hash.update(JSON.stringify(name)), attributes[name]);
   return hash.digest('hex');
 }
 
@@ -32,7 +33,9 @@ function inOrder({ same, pair, probe, target, probeIdentity, targetIdentity }: P
 function inAnyOrder({ count, same, pair, probe, target }: PairList): string | null {
   const naming = probe && target ? [probe, target] : pair && [pair];
   if (!naming || count > MOST_SORTED) return null;
-  const rows = Array.from(same, (isMatch, row) => [isMatch, ...naming.map((names) => textAt(names, row))].join('\t'));
+  const rows = Array.from(same, (isMatch, row) =>
+    [isMatch, ...naming.map((names) => textAt(names, row))].join('\t'),
+  );
   return hashOf(rows.sort());
 }
 

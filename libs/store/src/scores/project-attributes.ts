@@ -24,7 +24,11 @@ export async function projectAttributesHash(db: Transaction, projectId: string):
 }
 
 /** Fills in what the pairs do not say of their photos from the project's photos and people of the same names. */
-export async function withProjectAttributes({ pool }: Store, projectId: string, pairs: Pairs): Promise<Pairs> {
+export async function withProjectAttributes(
+  { pool }: Store,
+  projectId: string,
+  pairs: Pairs,
+): Promise<Pairs> {
   type Row = { photo: string | null; identity: string; attributes: Attributes };
   const { rows } = await pool.query<Row>(described, [projectId]);
   if (rows.length === 0) return pairs;
@@ -37,7 +41,9 @@ export async function withProjectAttributes({ pool }: Store, projectId: string, 
     return (isTheirs ? row : people.get(identity ?? ''))?.attributes;
   };
   if (pairs.layout === 'list') return describedList(pairs, describe);
-  const [probes, targets] = [pairs.probes, pairs.targets].map((list) => list && describedPhotos(list, describe));
+  const [probes, targets] = [pairs.probes, pairs.targets].map(
+    (list) => list && describedPhotos(list, describe),
+  );
   return { ...pairs, probes, targets };
 }
 
@@ -65,10 +71,12 @@ function filledIn(
   const columns = new Map(Object.entries(own));
   const comparable = (name: string): string => name.toLowerCase().replaceAll(' ', '_');
   for (const name of new Set([...new Set(found)].flatMap((attributes) => Object.keys(attributes ?? {})))) {
-    const key = [...columns.keys()].find((each) => comparable(each) === comparable(prefix + name)) ?? prefix + name;
+    const key =
+      [...columns.keys()].find((each) => comparable(each) === comparable(prefix + name)) ?? prefix + name;
     const texts = found.map(
       (attributes, row) =>
-        textAt(columns.get(key), row) ?? (attributes && Object.hasOwn(attributes, name) ? attributes[name] : null),
+        textAt(columns.get(key), row) ??
+        (attributes && Object.hasOwn(attributes, name) ? attributes[name] : null),
     );
     columns.set(key, labelColumns(texts)[0]);
   }

@@ -22,7 +22,10 @@ export async function attributeInputs(db: Transaction, projectId: string): Promi
 }
 
 /** The title and inputs of an analysis of one score set. */
-export function ofOneSet(title: string, { usesAttributes = false } = {}): Pick<RunKind<OneSet>, 'title' | 'inputs'> {
+export function ofOneSet(
+  title: string,
+  { usesAttributes = false } = {},
+): Pick<RunKind<OneSet>, 'title' | 'inputs'> {
   return {
     async title(parameters, db, projectId) {
       const [{ label }] = await findScoreSets(db, projectId, [parameters.scoreSetId]);

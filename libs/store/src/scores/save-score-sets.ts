@@ -47,7 +47,9 @@ export async function savePendingScoreSets(
     pairs.layout === 'list' && size <= MOST_PAIRS_AS_ROWS && size * algorithms.length <= MOST_SCORES_AS_ROWS;
   const mask = pairs.layout === 'matrix' && pairs.mask ? await saveColumn(pairs.mask) : undefined;
   const hashes = pairHashes(pairs, mask?.hash);
-  const pairsFile = asRows ? null : await saveFile(store, projectId, serialize({ ...pairs, mask: undefined }));
+  const pairsFile = asRows
+    ? null
+    : await saveFile(store, projectId, serialize({ ...pairs, mask: undefined }));
 
   const pending: PendingScoreSet[] = [];
   for (const { name: savedAs, direction, values, failureCodes } of algorithms) {
