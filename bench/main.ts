@@ -3,6 +3,7 @@ import type { BenchCase } from './harness';
 
 const areas: Record<string, { cases: BenchCase[] }> = {
   roc: await import('./roc'),
+  average: await import('./average'),
   coverage: await import('./coverage'),
 };
 

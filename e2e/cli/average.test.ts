@@ -44,7 +44,7 @@ test('leaves out mirrored points and a photo that is cut short, and names them',
   const out = join(scratchFolder(), 'a.png');
   const { stderr } = likeness(['average', folder, '--out', out, '--full-frame']);
   expect(stderr).toMatch(/Left out 10.png: the landmarks are mirrored[^]*Left out 20.png: .* cut short/);
-  expect(new Set((await imageAt(out)).data)).toEqual(new Set([200, 255]));
+  expect(new Set((await imageAt(out)).data)).toEqual(new Set([200]));
 });
 
 test('stops at a mixture of schemes, a damaged landmark file, or an output that would replace an input', async () => {

@@ -3,6 +3,11 @@ import { AVERAGE_MARK, decodeImage, pipelineOf, readImageHeader } from './decode
 
 export type ImageEncoding = 'png' | 'jpeg' | 'webp' | 'tiff';
 
+function hasTransparency({ channels, data }: Image): boolean {
+  if (channels === 4) for (let at = 3; at < data.length; at += 4) if (data[at] < 255) return true;
+  return false;
+}
+
 /** Writes no metadata, but for an average's mark. PNG and TIFF lose nothing. JPEG has no transparency, which becomes white. */
 export function encodeImage(
   image: Image,
@@ -10,11 +15,13 @@ export function encodeImage(
   { isAverage = false } = {},
 ): Promise<Buffer> {
   const pipeline = pipelineOf(image).toColourspace(image.channels === 1 ? 'b-w' : 'srgb');
+  // A stored texture must come back as RGBA, so only a finished average drops an alpha that it does not need.
+  if (isAverage && !hasTransparency(image)) pipeline.removeAlpha();
   if (isAverage) pipeline.withXmp(AVERAGE_MARK);
   switch (encoding) {
     case 'png':
       // Photos gain little from harder compression, which takes several times as long.
-      return pipeline.png({ compressionLevel: 1 }).toBuffer();
+      return pipeline.png({ compressionLevel: 2 }).toBuffer();
     case 'tiff':
       return pipeline.tiff({ compression: 'lzw' }).toBuffer();
     case 'jpeg':

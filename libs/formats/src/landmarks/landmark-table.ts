@@ -44,7 +44,11 @@ export function landmarksInTable(table: Table): NamedLandmarks[] | null {
   const [x, y] = isBare ? [0, 1] : [findColumn(table.header, 'x'), findColumn(table.header, 'y')];
   if (x >= 0 && y >= 0) return fromRowsOfPoints(table, x, y);
   if (x >= 0 || y >= 0) {
-    throw new FormatError({ file: table.file.name }, `it has no column "${x < 0 ? 'x' : 'y'}".`, 'Give both x and y.');
+    throw new FormatError(
+      { file: table.file.name },
+      `it has no column "${x < 0 ? 'x' : 'y'}".`,
+      'Give both x and y.',
+    );
   }
   const pairs = coordinateColumns(table);
   if (pairs.length < 3) return null;
