@@ -17,7 +17,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['{apps,libs}/*/src/**/*.test.ts', 'e2e/cli/**/*.test.ts'] },
+        test: {
+          name: 'unit',
+          include: ['{apps,libs}/*/src/**/*.test.ts', 'e2e/cli/**/*.test.ts', 'bench/*.test.ts'],
+        },
       },
       { extends: true, test: { name: 'embedded', include: ['e2e/api/**/*.test.ts'] } },
       {

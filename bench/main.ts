@@ -5,6 +5,7 @@ const areas: Record<string, { cases: BenchCase[] }> = {
   roc: await import('./roc'),
   average: await import('./average'),
   coverage: await import('./coverage'),
+  verdicts: await import('./verdicts'),
 };
 
 const names = process.argv.slice(2);

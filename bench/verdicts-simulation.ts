@@ -1,7 +1,7 @@
 import { compareWithPeople } from '@likeness/analyses/comparison';
 import type { Ratings } from '@likeness/analyses/trials';
 import { seededRandom } from '@likeness/stats/random';
-import { range } from 'd3-array';
+import { cross, range } from 'd3-array';
 import { randomNormal } from 'd3-random';
 
 export interface VerdictDesign {
@@ -11,6 +11,11 @@ export interface VerdictDesign {
   /** How far the algorithm's d′ lies above people's mean. */
   advantage: number;
 }
+
+export const designs = cross([2, 5] as const, [false, true], (points, sharedPeople) => ({
+  points,
+  sharedPeople,
+}));
 
 const [PARTICIPANTS, PAIRS, IDENTITIES, D_PRIME] = [49, 120, 30, 1.5];
 const ratingBounds = { 2: [0], 5: [-1.1, -0.3, 0.3, 1.1] };

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ratingsOf } from '../trials/testing/ratings-of';
 import { study } from '../trials/testing/study';
-import { analyseExperiment, findExclusions } from '.';
+import { analyseExperiment, findExclusions, withoutParticipants } from '.';
 
 const timed = (prefix, exposureMs, people = 8, seed = 1) =>
   study({ prefix, people, seed, extra: { exposureMs } });
@@ -73,4 +73,6 @@ it('excludes the too fast and the unfinished, with reasons', () => {
     { participant: 'p1', rule: 'too fast', reason: 'Median reaction time of 150 ms, under 300 ms.' },
     { participant: 'p2', rule: 'unfinished', reason: 'Answered 1 of 4 trials.' },
   ]);
+  const { trials } = withoutParticipants(ratingsOf(rows), [{ participant: 'p1' }]);
+  expect([...trials.rtMs!]).toEqual(Array(8).fill(900));
 });

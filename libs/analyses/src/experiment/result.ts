@@ -1,3 +1,4 @@
+import type { AnovaRow } from '@likeness/stats/anova';
 import type { Interval } from '../people';
 
 /** A mean over participants. The error and the 95% interval are null with one participant. */
@@ -17,20 +18,7 @@ export interface DPrimeCell extends ParticipantMean {
   meanCriterion: number;
 }
 
-export interface AnovaEffect {
-  /** One for a main effect, several for an interaction. */
-  factors: string[];
-  sumOfSquares: number;
-  df: number;
-  errorSumOfSquares: number;
-  errorDf: number;
-  /** Null where there is no error variance. */
-  f: number | null;
-  p: number | null;
-  partialEtaSquared: number | null;
-  /** Greenhouse and Geisser's correction, for within effects of more than one degree of freedom. */
-  epsilon: number | null;
-  correctedP: number | null;
+export interface AnovaEffect extends AnovaRow {
   /** As a paper would give it. */
   sentence: string;
 }

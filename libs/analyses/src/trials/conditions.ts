@@ -1,5 +1,5 @@
 import { DataError } from '@likeness/stats/errors';
-import { attributesOf, findAttribute } from './attributes';
+import { attributesOf } from './attributes';
 import { allTrials, answered, groupRows, splitBy, type TrialGroup } from './groups';
 import type { Ratings } from './ratings';
 
@@ -13,7 +13,7 @@ export function splitByCondition(ratings: Ratings, pool = false): TrialGroup<str
   const attributes = attributesOf(ratings);
   const responses = answered(ratings, rows);
   const varying = ['experiment', 'exposure_ms']
-    .flatMap((name) => findAttribute(attributes, name) ?? [])
+    .flatMap((name) => attributes.filter(({ column }) => column === name))
     .filter((attribute) => splitBy(attribute, responses).length > 1);
   if (varying.length === 0) return [{ name: null, rows }];
 

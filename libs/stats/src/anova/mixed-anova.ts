@@ -17,14 +17,17 @@ export interface AnovaDesign {
 }
 
 export interface AnovaRow {
+  /** One for a main effect, several for an interaction. */
   factors: string[];
   sumOfSquares: number;
   df: number;
   errorSumOfSquares: number;
   errorDf: number;
+  /** Null where there is no error variance. */
   f: number | null;
   p: number | null;
   partialEtaSquared: number | null;
+  /** Greenhouse and Geisser's correction, for within effects of more than one degree of freedom. */
   epsilon: number | null;
   correctedP: number | null;
 }
