@@ -49,12 +49,12 @@ export function configure(
 }
 
 function isPadding(byte: u32): bool {
-  return byte == space || (byte == 9 && delimiter != 9);
+  return byte === space || (byte === 9 && delimiter !== 9);
 }
 
 function cellEnd(at: usize): usize {
   const separator = i8x16.splat(<i8>delimiter);
-  const other = i8x16.splat(<i8>(delimiter == space ? 9 : delimiter));
+  const other = i8x16.splat(<i8>(delimiter === space ? 9 : delimiter));
   while (true) {
     const bytes = v128.load(at);
     const separators = v128.or(i8x16.eq(bytes, separator), i8x16.eq(bytes, other));
@@ -88,12 +88,12 @@ export function scan(
     do {
       const settings = columns + (column << 4);
       const kind = wanted && column < columnCount ? load<u32>(settings) : 0;
-      const output = kind ? (kind == numberColumn ? numbers : codes) + load<usize>(settings, 8) : 0;
+      const output = kind ? (kind === numberColumn ? numbers : codes) + load<usize>(settings, 8) : 0;
       while (inline.always(isPadding(load<u8>(at)))) at++;
-      if (kind == numberColumn) {
+      if (kind === numberColumn) {
         const after = inline.always(readDecimal(at, load<u32>(settings, 4), output));
         next = load<u8>(after);
-        if (after && (next == separator || next == 10 || next == 13)) {
+        if (after && (next === separator || next === 10 || next === 13)) {
           at = after + 1;
           filled = true;
           column++;
@@ -102,7 +102,7 @@ export function scan(
       }
       let start = at;
       let stop: usize;
-      if (<u32>load<u8>(at) == quote) {
+      if (<u32>load<u8>(at) === quote) {
         start = stop = unquoted;
         for (at++; ; at++) {
           if (at >= end) {
@@ -110,7 +110,7 @@ export function scan(
             batchRows = rows;
             return rowStart;
           }
-          if (<u32>load<u8>(at) == quote && <u32>load<u8>(++at) != quote) break;
+          if (<u32>load<u8>(at) === quote && <u32>load<u8>(++at) !== quote) break;
           store<u8>(stop++, load<u8>(at));
         }
         const closed = at;
@@ -118,27 +118,29 @@ export function scan(
         for (let rest = closed; rest < at; rest++)
           if (wanted && !isPadding(load<u8>(rest))) wrongWidth(0, row);
         store<u8>(stop, 10);
+        // In a single column, "" is how a missing value is told from a blank row.
+        if (columnCount === 1) filled = true;
       } else stop = at = inline.always(cellEnd(at));
-      while (stop > start && <u32>load<u8>(stop - 1) <= space && load<u8>(stop - 1) != 0) stop--;
+      while (stop > start && <u32>load<u8>(stop - 1) <= space && load<u8>(stop - 1) !== 0) stop--;
       next = load<u8>(at++);
-      if (separator == space && next == 9) next = space;
+      if (separator === space && next === 9) next = space;
       if (stop > start) {
         filled = true;
         if (column >= columnCount) overflows = true;
-      } else if (separator == space && start != unquoted) break;
-      if (kind == labelColumn)
+      } else if (separator === space && start !== unquoted) break;
+      if (kind === labelColumn)
         store<i32>(
           output,
           stop > start ? inline.always(codeOf(column, settings + 12, start, stop - start)) : -1,
         );
-      else if (kind == numberColumn) {
-        if (stop == start) store<f64>(output, NaN);
-        else if (readDecimal(start, load<u32>(settings, 4), output) != stop)
+      else if (kind === numberColumn) {
+        if (stop === start) store<f64>(output, NaN);
+        else if (readDecimal(start, load<u32>(settings, 4), output) !== stop)
           store<f64>(output, unusualNumber(start, stop, column, row));
       }
       column++;
-    } while (next != 10 && next != 13);
-    if (next == 13 && load<u8>(at) == 10) at++;
+    } while (next !== 10 && next !== 13);
+    if (next === 13 && load<u8>(at) === 10) at++;
     if (!wanted || !filled) continue;
     if (overflows || column < columnCount) wrongWidth(column, row);
     store<i32>(rowNumbers + (rows++ << 2), row);

@@ -1,3 +1,4 @@
+/* eslint-disable no-loss-of-precision -- integer literals have 64 bits here */
 // Plain decimals to the nearest double. Whatever it cannot settle is left to the host's Number().
 // Long ones follow Lemire, "Number Parsing at a Gigabyte per Second" (2021), with 64 bits of each power.
 export const lowestPower: i32 = -300;
@@ -13,7 +14,7 @@ const exactPowers = memory.data<f64>([
 
 /** NaN where the rounding is too close to call. */
 function scaled(digits: u64, power: i32): f64 {
-  if (digits == 0) return 0;
+  if (digits === 0) return 0;
   if (digits < (<u64>1) << 53 && power <= 0 && power >= -22)
     return <f64>(<i64>digits) / load<f64>(exactPowers - (power << 3));
   if (power < lowestPower || power > highestPower) return NaN;
@@ -26,7 +27,7 @@ function scaled(digits: u64, power: i32): f64 {
   const top = high >> 63;
   const halfway = (<u64>0x200) << top;
   const remainder = high & ((halfway << 1) - 1);
-  if (remainder == halfway || remainder == halfway - 1) return NaN;
+  if (remainder === halfway || remainder === halfway - 1) return NaN;
   const mantissa = ((high >> (top + 9)) + 1) >> 1;
   const exponent = <u64>(((217706 * power) >> 16) + 1085) + top - shift;
   // The mantissa's leading bit, or its overflow, carries into the exponent.
@@ -35,7 +36,7 @@ function scaled(digits: u64, power: i32): f64 {
 
 /** Stores the number that starts at `at` and returns where it ends, or 0. */
 export function readDecimal(at: usize, mark: u32, output: usize): usize {
-  const negative = load<u8>(at) == 45;
+  const negative = load<u8>(at) === 45;
   at += <usize>negative;
   const start = at;
   let digits: u64 = 0;
@@ -46,7 +47,7 @@ export function readDecimal(at: usize, mark: u32, output: usize): usize {
   }
   let count = <i32>(at - start);
   let power = 0;
-  if (<u32>load<u8>(at) == mark) {
+  if (<u32>load<u8>(at) === mark) {
     const fraction = ++at;
     while (true) {
       let eight = load<u64>(at) - 0x3030303030303030;
@@ -63,22 +64,22 @@ export function readDecimal(at: usize, mark: u32, output: usize): usize {
     power = <i32>(fraction - at);
     count -= power;
   }
-  if (count == 0) return 0;
+  if (count === 0) return 0;
   for (let lead = start; count > 19; lead++) {
-    if (load<u8>(lead) == 48) count--;
-    else if (<u32>load<u8>(lead) != mark) return 0;
+    if (load<u8>(lead) === 48) count--;
+    else if (<u32>load<u8>(lead) !== mark) return 0;
   }
-  if ((load<u8>(at) | 32) == 101) {
+  if ((load<u8>(at) | 32) === 101) {
     const sign = load<u8>(++at);
-    if (sign == 45 || sign == 43) at++;
+    if (sign === 45 || sign === 43) at++;
     const first = at;
     let exponent = 0;
     while ((digit = <u32>load<u8>(at) - 48) < 10) {
       exponent = exponent * 10 + digit;
       at++;
     }
-    if (at == first || at - first > 4) return 0;
-    power += sign == 45 ? -exponent : exponent;
+    if (at === first || at - first > 4) return 0;
+    power += sign === 45 ? -exponent : exponent;
   }
   const value = scaled(digits, power);
   if (isNaN(value)) return 0;

@@ -1,3 +1,4 @@
+/* eslint-disable no-loss-of-precision -- integer literals have 64 bits here */
 // The distinct texts of every column, each numbered in its column in order of appearance.
 
 /** The texts, each followed by a zero byte. */
@@ -24,9 +25,9 @@ function doubleSlots(): void {
   const larger = heap.alloc((mask + 1) << 3);
   for (let index: u32 = 0; index <= slotMask; index++) {
     const slot = load<u64>(slots + (index << 3));
-    if (slot == 0) continue;
+    if (slot === 0) continue;
     let place = (<u32>slot) & mask;
-    while (load<u64>(larger + (place << 3)) != 0) place = (place + 1) & mask;
+    while (load<u64>(larger + (place << 3)) !== 0) place = (place + 1) & mask;
     store<u64>(larger + (place << 3), slot);
   }
   slots = larger;
@@ -64,13 +65,13 @@ export function codeOf(column: u32, counter: usize, start: usize, length: usize)
   while (true) {
     const slot = slots + ((place++ & slotMask) << 3);
     const index = load<u32>(slot, 4);
-    if (index == 0) return add(slot, hash, column, counter, start, length);
-    if (load<u32>(slot) != hash) continue;
+    if (index === 0) return add(slot, hash, column, counter, start, length);
+    if (load<u32>(slot) !== hash) continue;
     const entry = entries + ((index - 1) << 4);
-    if (load<u32>(entry) != column || load<usize>(entry, 12) != length) continue;
+    if (load<u32>(entry) !== column || load<usize>(entry, 12) !== length) continue;
     const known = text + load<usize>(entry, 8);
     let at: usize = 0;
-    while (at < last && load<u64>(known + at) == load<u64>(start + at)) at += 8;
-    if (at == last && load<u64>(known + last) << padding == tail) return load<i32>(entry, 4);
+    while (at < last && load<u64>(known + at) === load<u64>(start + at)) at += 8;
+    if (at === last && load<u64>(known + last) << padding === tail) return load<i32>(entry, 4);
   }
 }

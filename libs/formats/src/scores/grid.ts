@@ -1,8 +1,9 @@
 // A grid is a block of numbers from any format, before it is known what they are scores of.
 import type { Direction, InputFile, ScoreColumn } from '../data';
 import { FormatError } from '../errors';
-import { Columns, indicesOf, scannedLabels } from '../tables/columns';
+import { Columns, indicesOf } from '../tables/columns';
 import type { Table } from '../tables/open-table';
+import { scannedLabels } from '../tables/scan-columns';
 import { Scanner } from '../tables/scanner';
 import { beeFailure, readBeeHeader } from './bee';
 import { failureWords, type Reading } from './inputs';

@@ -140,6 +140,13 @@ describe('a table', () => {
   });
 });
 
+it('counts a quoted empty line of a list as a failure', async () => {
+  expect(classesOf(await read({ scores: 'score\n0.9\n""\n\n', nonMatches: '0.1\n' })).matches).toEqual([
+    0.9,
+    NaN,
+  ]);
+});
+
 it("pairs LFW's list with a score a line", async () => {
   const table = await read({
     scores: '0.9\n0.2\n0.8\n0.1\n',

@@ -1,20 +1,24 @@
-import { open } from 'node:fs/promises';
+import { type FileReadResult, open } from 'node:fs/promises';
 import type { InputFile } from '../data';
 import { FormatError } from '../errors';
 import { limits, refuseAbove } from './limits';
 
 export const chunkBytes = 2 ** 20;
 
-async function* storedChunks(file: InputFile): AsyncGenerator<Buffer> {
+export async function* storedChunks(file: InputFile, start = 0, end = Infinity): AsyncGenerator<Buffer> {
   const handle = await open(file.path);
   try {
     // The next chunk is read while the caller works on this one, so two buffers take turns.
     const buffers = [Buffer.allocUnsafeSlow(chunkBytes), Buffer.allocUnsafeSlow(chunkBytes)];
-    let reading = handle.read(buffers[0]);
+    let position = start;
+    const read = (turn: number): Promise<FileReadResult<Buffer>> =>
+      handle.read(buffers[turn], 0, Math.min(chunkBytes, end - position), position);
+    let reading = read(0);
     for (let turn = 1; ; turn ^= 1) {
       const { buffer, bytesRead } = await reading;
       if (bytesRead === 0) return;
-      reading = handle.read(buffers[turn]);
+      position += bytesRead;
+      reading = read(turn);
       reading.catch(() => undefined);
       yield buffer.subarray(0, bytesRead);
     }

@@ -6,23 +6,11 @@ import { chosenColumns } from './header';
 import { Dictionary, labelAt, labelsAt, recoded, rowsWhere } from './labels';
 import { NumberReader } from './numbers';
 import type { Table } from './open-table';
-import { type ColumnRequest, Scanner } from './scanner';
+import { scanColumns } from './scan-columns';
+import type { ColumnRequest } from './scanner';
 
-type Values = Float64Array | Int32Array;
-
-function grown<T extends Values>(values: T, length: number): T {
-  const larger = new (values.constructor as new (length: number) => T)(length);
-  larger.set(values);
-  return larger;
-}
-
-function deal(interleaved: Values, columns: Values[], start: number): void {
-  if (columns.length === 1) return columns[0].set(interleaved, start);
-  columns.forEach((column, index) => {
-    for (let from = index, to = start; from < interleaved.length; from += columns.length)
-      column[to++] = interleaved[from];
-  });
-}
+/** Below this, starting a thread takes longer than it saves. */
+const twoCoreBytes = 48 * 2 ** 20;
 
 /** Whole columns of a table, by their index in its header. */
 export class Columns {
@@ -184,67 +172,27 @@ export class Columns {
   }
 }
 
-/** Row numbers rise by one except after a blank row, so only those places are kept. */
-class RowNumbers {
-  private readonly starts: { row: number; offset: number }[] = [];
-
-  add(numbers: Int32Array, start: number): void {
-    const isUnbroken = numbers[numbers.length - 1] - numbers[0] === numbers.length - 1;
-    for (let index = 0; index < (isUnbroken ? 1 : numbers.length); index++) {
-      const offset = numbers[index] - start - index;
-      if (offset !== this.starts.at(-1)?.offset) this.starts.push({ row: start + index, offset });
-    }
-  }
-
-  readonly of = (row: number): number =>
-    row + (this.starts.findLast((start) => start.row <= row)?.offset ?? 0);
-}
-
-export async function scannedLabels(scanner: Scanner, codes: Int32Array[]): Promise<Labels[]> {
-  return (await scanner.names()).map(({ names, isCleaned }, index) => {
-    const labels = { names, codes: codes[index] };
-    return isCleaned ? recoded(labels) : labels;
-  });
-}
-
 export async function readColumns(table: Table, wanted: ColumnRequest): Promise<Columns> {
   const labelColumns = [...new Set(wanted.labels)];
   const numberColumns = wanted.numbers.filter((column) => !labelColumns.includes(column));
-  const scanner = new Scanner(table, { ...wanted, labels: labelColumns, numbers: numberColumns });
-  let codes: Int32Array[] = labelColumns.map(() => new Int32Array());
-  let numbers: Float64Array[] = numberColumns.map(() => new Float64Array());
-  const rowNumbers = new RowNumbers();
-  let [count, capacity] = [0, 0];
-  for await (const batch of scanner.batches()) {
-    const total = count + batch.rowNumbers.length;
-    if (total > capacity) {
-      capacity = Math.ceil(
-        Math.max(total, capacity * 1.5, (1.05 * total * table.storedBytes) / batch.bytesRead),
-      );
-      codes = codes.map((column) => grown(column, capacity));
-      numbers = numbers.map((column) => grown(column, capacity));
-    }
-    deal(batch.codes, codes, count);
-    deal(batch.numbers, numbers, count);
-    rowNumbers.add(batch.rowNumbers, count);
-    count = total;
-  }
+  const request = { ...wanted, labels: labelColumns, numbers: numberColumns };
+  const inTwo =
+    table.isStoredAsIs && table.storedBytes > twoCoreBytes
+      ? await (await import('./scan-in-two')).scanInTwo(table, request)
+      : undefined;
+  const { count, labels, numbers, rowOffsets } = inTwo ?? (await scanColumns(table, request));
   if (count === 0)
     throw new FormatError(
       { file: table.file.name },
       'it has no rows below its header',
       'Choose a file with data in it.',
     );
-  const labels = await scannedLabels(
-    scanner,
-    codes.map((column) => column.subarray(0, count)),
-  );
   return new Columns(
     table,
     count,
     new Map(labelColumns.map((column, index) => [column, labels[index]])),
-    new Map(numberColumns.map((column, index) => [column, numbers[index].subarray(0, count)])),
-    rowNumbers.of,
+    new Map(numberColumns.map((column, index) => [column, numbers[index]])),
+    (row) => row + (rowOffsets.findLast((place) => place.row <= row)?.offset ?? 0),
     wanted.missingWords,
   );
 }

@@ -6,7 +6,7 @@ export const limits = {
   columns: 200_000,
   rowBytes: 16 * 2 ** 20,
   /** Distinct texts in all the columns of one table; a JavaScript Map holds no more. */
-  distinctLabels: 2 ** 24 - 1,
+  distinctLabels: 16_000_000,
   labelBytes: 500 * 2 ** 20,
   /** Files that are read whole: workbooks, JSON, sigsets and small tables. */
   wholeFileBytes: 256 * 2 ** 20,

@@ -24,6 +24,8 @@ export interface Table {
   delimiter: Delimiter;
   decimalMark?: DecimalMark;
   storedBytes: number;
+  /** Whether `chunks` are the file's own bytes, so that it can be read from the middle. */
+  isStoredAsIs: boolean;
   /** Set once `firstPart` has left some of the table unread. */
   isCut?: boolean;
   warnings: string[];
@@ -31,7 +33,7 @@ export interface Table {
   chunks(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
-interface Source extends Pick<Table, 'isComplete' | 'chunks' | 'warnings'> {
+interface Source extends Pick<Table, 'isComplete' | 'isStoredAsIs' | 'chunks' | 'warnings'> {
   text: string;
   delimiter?: Delimiter;
 }
@@ -45,7 +47,14 @@ async function* asUtf8(file: InputFile, encoding: string): AsyncGenerator<Uint8A
 }
 
 function csvSource(csv: string, warnings: string[] = []): Source {
-  return { text: csv, isComplete: true, delimiter: ',', warnings, chunks: () => [Buffer.from(csv)] };
+  return {
+    text: csv,
+    isStoredAsIs: false,
+    isComplete: true,
+    delimiter: ',',
+    warnings,
+    chunks: () => [Buffer.from(csv)],
+  };
 }
 
 /** Enough of the file to show a few rows, however long they are. */
@@ -81,9 +90,15 @@ async function openSource(file: InputFile, sheet: string | undefined, whole: boo
       'it is not a table of text',
       'Save it as CSV (UTF-8) or as .xlsx.',
     );
-  const chunks = (): AsyncIterable<Uint8Array> =>
-    /^utf-16/i.test(encoding) ? asUtf8(file, encoding) : byteChunks(file);
-  return { text, isComplete, warnings: [], chunks };
+  const isWide = /^utf-16/i.test(encoding);
+  const chunks = (): AsyncIterable<Uint8Array> => (isWide ? asUtf8(file, encoding) : byteChunks(file));
+  return {
+    text,
+    isComplete,
+    isStoredAsIs: !isWide && !(await storedForm(file)).gzipped,
+    warnings: [],
+    chunks,
+  };
 }
 
 export function rowShapeError(

@@ -110,6 +110,10 @@ export class Scanner {
     return value;
   }
 
+  get lineCount(): number {
+    return this.kernel.rowsRead.value;
+  }
+
   async *batches(): AsyncGenerator<Batch> {
     const { kernel, table } = this;
     const [numberCount, labelCount] = [this.request.numbers.length, this.request.labels.length];

@@ -64,6 +64,29 @@ describe('a table as people save it', () => {
   });
 });
 
+describe('a table large enough for two cores', () => {
+  const filler = `${'x'.repeat(1000)},y,0.5\r\n`;
+
+  it('keeps its rows in order, with their numbers', async () => {
+    const table = await openTable(file(`a,b,c\r\n${`${filler}\r\n`.repeat(52_000)}last,z,7`));
+    const columns = await readColumns(table, { labels: [1], numbers: [2] });
+    expect([
+      columns.count,
+      columns.rowNumber(52_000),
+      columns.cell(52_000, 1),
+      columns.cell(51_999, 1),
+    ]).toEqual([52_001, 104_002, 'z', 'y']);
+    expect(columns.numbers(2).reduce((sum, value) => sum + value)).toBe(26_007);
+  });
+
+  it('is not cut inside quotation marks', async () => {
+    const table = await openTable(
+      file(`a,b,c\n${filler.repeat(30_000)}"${filler.repeat(8000)}",y,1\n${filler.repeat(14_000)}`),
+    );
+    expect((await readColumns(table, { labels: [], numbers: [2] })).count).toBe(44_001);
+  });
+});
+
 it('reads numbers exactly as Number does', async () => {
   const decimals = fc
     .tuple(fc.bigInt(0n, 10n ** 21n), fc.integer({ min: -330, max: 310 }))
