@@ -1,5 +1,10 @@
 import type { Figure } from '@likeness/figures/figure';
 
+// A reader such as `head` may stop early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 export function printJson(value: unknown): void {
   console.log(JSON.stringify(value, null, 2));
 }

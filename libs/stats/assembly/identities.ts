@@ -1,10 +1,8 @@
 import { MATCH, NON_MATCH } from './classes';
 
-// @ts-expect-error: an AssemblyScript decorator
-@inline
-function credit(total: usize, placement: u64): void {
-  store<u64>(total, load<u64>(total) + placement);
-  store<u64>(total, load<u64>(total, 8) + 1, 8);
+function credit(total: usize, sum: u64, count: u64 = 1): void {
+  store<u64>(total, load<u64>(total) + sum);
+  store<u64>(total, load<u64>(total, 8) + count, 8);
 }
 
 /**
@@ -21,25 +19,30 @@ export function addPlacements(
   matchPlacements: usize,
   totals: usize,
 ): void {
-  for (let i: usize = 0; i < count; i++) {
-    const kind = load<u8>(classes + i);
-    const slot = load<u32>(slots + (i << 2));
-    const probe = totals + (load<u32>(probes + (i << 2)) << 5);
-    const target = totals + (load<u32>(targets + (i << 2)) << 5);
-    if (kind == NON_MATCH) {
-      const placement = <u64>load<u32>(nonMatchPlacements + (slot << 2));
-      credit(probe, placement);
-      if (target != probe) credit(target, placement);
-    } else if (kind == MATCH) {
-      const placement = <u64>load<f64>(matchPlacements + ((slot >> 1) << 3));
-      credit(probe + 16, placement);
-      if (target != probe) credit(target + 16, placement);
-    }
+  // A row of a matrix has one probe, whose non-matches are summed in registers.
+  for (let i: usize = 0; i < count; ) {
+    const probe = load<u32>(probes + (i << 2));
+    let sum: u64 = 0;
+    let summed: u64 = 0;
+    do {
+      const kind = load<u8>(classes + i);
+      const slot = load<u32>(slots + (i << 2));
+      const target = load<u32>(targets + (i << 2));
+      if (kind == NON_MATCH) {
+        const placement = <u64>load<u32>(nonMatchPlacements + (slot << 2));
+        sum += placement;
+        summed++;
+        if (target != probe) credit(totals + (target << 5), placement);
+      } else if (kind == MATCH) {
+        const placement = <u64>load<f64>(matchPlacements + ((slot >> 1) << 3));
+        credit(totals + (probe << 5) + 16, placement);
+        if (target != probe) credit(totals + (target << 5) + 16, placement);
+      }
+    } while (++i < count && load<u32>(probes + (i << 2)) == probe);
+    credit(totals + (probe << 5), sum, summed);
   }
 }
 
-// @ts-expect-error: an AssemblyScript decorator
-@inline
 function addEight(sums: usize, weights: v128): void {
   v128.store(sums, i32x4.add(v128.load(sums), i32x4.extend_low_i16x8_u(weights)));
   v128.store(sums, i32x4.add(v128.load(sums, 16), i32x4.extend_high_i16x8_u(weights)), 16);
@@ -54,10 +57,10 @@ function addWeighted(sums: usize, probe: usize, target: usize, resamples: usize)
 }
 
 /**
- * Adds each pair to its bin, weighted by how often its people were drawn. A bin has a row of non-match sums and
- * then one of match sums. A non-match is taken if a hash of its score and people is within its bin's limit.
+ * Lists the pairs to weigh, and returns how many there are: every match, and each non-match for which a hash of
+ * its score and people is within the limit of its slot's bin.
  */
-export function addResampled(
+export function pickToWeigh(
   scores: usize,
   slots: usize,
   classes: usize,
@@ -66,19 +69,38 @@ export function addResampled(
   count: usize,
   binOfSlot: usize,
   limits: usize,
+  picked: usize,
+): usize {
+  let end = picked;
+  for (let i: usize = 0; i < count; i++) {
+    const kind = load<u8>(classes + i);
+    const bin = <usize>load<u16>(binOfSlot + (load<u32>(slots + (i << 2)) << 1));
+    const people = <u64>((load<u32>(probes + (i << 2)) << 16) ^ load<u32>(targets + (i << 2)));
+    const hash = <u32>(((load<u64>(scores + (i << 3)) + people) * 0x9e3779b97f4a7c15) >>> 32);
+    store<u32>(end, <u32>i);
+    end += (usize(kind == MATCH) | (usize(kind == NON_MATCH) & usize(hash <= load<u32>(limits + (bin << 2))))) << 2;
+  }
+  return (end - picked) >> 2;
+}
+
+/** Adds each picked pair to its bin, which has a row of non-match sums and then one of match sums. */
+export function addResampled(
+  picked: usize,
+  count: usize,
+  slots: usize,
+  classes: usize,
+  probes: usize,
+  targets: usize,
+  binOfSlot: usize,
   weights: usize,
   resamples: usize,
   sums: usize,
 ): void {
-  for (let i: usize = 0; i < count; i++) {
-    const kind = load<u8>(classes + i);
+  for (const end = picked + (count << 2); picked < end; picked += 4) {
+    const i = <usize>load<u32>(picked);
     const bin = <usize>load<u16>(binOfSlot + (load<u32>(slots + (i << 2)) << 1));
-    const probe = load<u32>(probes + (i << 2));
-    const target = load<u32>(targets + (i << 2));
-    const mixed = (load<u64>(scores + (i << 3)) + ((<u64>probe << 20) ^ <u64>target)) * 0x9e3779b97f4a7c15;
-    const hash = <u32>(((mixed ^ (mixed >>> 32)) * 0xd6e8feb86659fd93) >>> 32);
-    if (kind != MATCH && (hash > load<u32>(limits + (bin << 2)) || kind != NON_MATCH)) continue;
-    const row = sums + ((((bin << 1) + usize(kind == MATCH)) * resamples) << 2);
-    addWeighted(row, weights + <usize>probe * resamples, weights + <usize>target * resamples, resamples);
+    const row = sums + ((((bin << 1) + usize(load<u8>(classes + i) == MATCH)) * resamples) << 2);
+    const probe = weights + <usize>load<u32>(probes + (i << 2)) * resamples;
+    addWeighted(row, probe, weights + <usize>load<u32>(targets + (i << 2)) * resamples, resamples);
   }
 }

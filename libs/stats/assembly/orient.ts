@@ -1,24 +1,17 @@
 // Scores become float64 similarities in which a failure is −∞, an infinite score is the largest finite
 // number, and −0 is 0. Every later loop can then use plain comparisons.
 
-// @ts-expect-error: an AssemblyScript decorator
-@inline
-function oriented(pair: v128, sign: v128, lowest: v128, highest: v128, failure: v128): v128 {
-  const signed = f64x2.add(f64x2.mul(pair, sign), f64x2.splat(0));
-  return f64x2.pmax(failure, f64x2.pmin(f64x2.pmax(signed, lowest), highest));
-}
-
-// @ts-expect-error: an AssemblyScript decorator
-@inline
 function orient<T>(raw: usize, scores: usize, count: usize, sign: f64): void {
+  // These come from an argument because V8 rebuilds a constant vector on every turn of a loop.
   const signs = f64x2.splat(sign);
-  const lowest = f64x2.splat(-f64.MAX_VALUE);
-  const highest = f64x2.splat(f64.MAX_VALUE);
-  const failure = f64x2.splat(-Infinity);
-  for (let i: usize = 0; i < count; i += 2) {
-    const at = raw + i * sizeof<T>();
-    const pair = sizeof<T>() == 4 ? f64x2.promote_low_f32x4(v128.load64_zero(at)) : v128.load(at);
-    v128.store(scores + (i << 3), oriented(pair, signs, lowest, highest, failure));
+  const zero = f64x2.sub(signs, signs);
+  const highest = f64x2.splat(abs(sign) * f64.MAX_VALUE);
+  const lowest = f64x2.neg(highest);
+  const failure = f64x2.add(lowest, lowest);
+  for (const end = scores + (count << 3); scores < end; scores += 16, raw += 2 * sizeof<T>()) {
+    const pair = sizeof<T>() == 4 ? f64x2.promote_low_f32x4(v128.load64_zero(raw)) : v128.load(raw);
+    const signed = f64x2.add(f64x2.mul(pair, signs), zero);
+    v128.store(scores, f64x2.pmax(failure, f64x2.pmin(f64x2.pmax(signed, lowest), highest)));
   }
 }
 

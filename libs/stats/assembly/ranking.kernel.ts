@@ -3,7 +3,7 @@ export { markFailures, orientFloat32, orientFloat64 } from './orient';
 export { gatherClass, widenRange } from './gather';
 export { radixSort } from './radix-sort';
 export { countNonMatches, findSlots, indexBoundaries } from './slots';
-export { addPlacements, addResampled } from './identities';
+export { addPlacements, addResampled, pickToWeigh } from './identities';
 
 export function allocate(bytes: f64): usize {
   // The runtime's own allocator stops at 1 GB a block.

@@ -23,14 +23,10 @@ function writeKeys(scores: usize, count: usize, keys: usize): void {
   }
 }
 
-// @ts-expect-error: an AssemblyScript decorator
-@inline
 function bucketOf(key: u32): usize {
   return <usize>(key >>> BITS_IN_BUCKET) << 3;
 }
 
-// @ts-expect-error: an AssemblyScript decorator
-@inline
 function cellOf(key: u32): u32 {
   const bucket = bucketOf(key);
   const within = <u64>(key << (32 - BITS_IN_BUCKET));
@@ -82,16 +78,16 @@ export function findSlots(
 ): void {
   const end = slots + (count << 2);
   writeKeys(scores, count, slots);
-  for (let at = slots; at < end; at += 4) store<u32>(at, load<u32>(cells + (cellOf(load<u32>(at)) << 2)));
+  for (let at = slots; at < end; at += 4) store<u32>(at, load<u32>(cells + (inline.always(cellOf(load<u32>(at))) << 2)));
   for (let at = slots; at < end; at += 4, scores += 8) {
     const first = load<u32>(at);
     const score = v128.load64_splat(scores);
     const near = v128.load(boundaries + (first << 3));
     const next = v128.load(boundaries + (first << 3), 16);
     // Of four distinct boundaries, each one below the score adds two and one tied with it adds one.
-    const below = v128.shuffle<f32>(f64x2.lt(near, score), f64x2.lt(next, score), 0, 2, 4, 6);
-    const reached = v128.shuffle<f32>(f64x2.le(near, score), f64x2.le(next, score), 0, 2, 4, 6);
-    const steps = <u32>popcnt(i16x8.bitmask(i16x8.narrow_i32x4_s(below, reached)));
+    const below = i16x8.narrow_i32x4_s(f64x2.lt(near, score), f64x2.lt(next, score));
+    const reached = i16x8.narrow_i32x4_s(f64x2.le(near, score), f64x2.le(next, score));
+    const steps = <u32>popcnt(i8x16.bitmask(i8x16.narrow_i16x8_s(below, reached))) >> 1;
     store<u32>(at, (first << 1) + steps);
     if (steps == 8) {
       const found = searchFrom(boundaries, boundaryCount, first + 3, load<f64>(scores));

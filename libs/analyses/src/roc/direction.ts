@@ -17,7 +17,7 @@ export async function checkDirection(team: Team, curve: Curve): Promise<void> {
     countFailures(curve) > 0 ? delongInterval(scored) : (await intervalsOf(team, curve, [], 0)).aucInterval;
   if (high >= 0.5) return;
   throw new DataError(
-    `The scores of ${team.algorithm.name} look like distances: as similarities their AUC is ${auc.toFixed(4)}.`,
+    `The values of "${team.algorithm.name}" look like distances: as similarities their AUC is ${auc.toFixed(4)}.`,
     'Say which they are: --distance if a lower score means more alike, or --similarity to keep them as they are.',
   );
 }

@@ -11,8 +11,8 @@ const COLUMNS = Math.ceil((RESAMPLES + 1) / 8) * 8;
 /** On the arcsine scale a bin is the same share of the rate's standard error everywhere along the curve. */
 const WIDEST_BIN = Math.PI / 2 / 4096;
 
-/** Past this many accepted non-matches, a sample of them gives a resample's false accept rate to about 0.2%. */
-const ALL_WEIGHED_UP_TO = 500_000;
+/** Past this many accepted non-matches, a sample of them gives a resample's false accept rate to about 0.3%. */
+const ALL_WEIGHED_UP_TO = 250_000;
 
 export interface IdentityResampling extends ResamplePlan {
   /** The entry of the curve at which each bin ends. No threshold accepts the last bin. */

@@ -13,6 +13,7 @@ type Loop =
   | 'findSlots'
   | 'countNonMatches'
   | 'addPlacements'
+  | 'pickToWeigh'
   | 'addResampled'
   | 'allocate';
 

@@ -78,14 +78,16 @@ export class Ranker {
     const { chunk, slots } = this;
     const { kernel, scores, classes, probeIdentities, targetIdentities } = chunk;
     const sums = kernel.allocate(Uint32Array, 2 * plan.limits.length * plan.columns);
-    const pairs = [scores.at, slots.at, classes.at, probeIdentities.at, targetIdentities.at];
-    const tables = [
-      kernel.copy(Uint16Array, plan.binOfSlot).at,
-      kernel.copy(Uint32Array, plan.limits).at,
-      kernel.copy(Uint8Array, plan.weights).at,
-    ];
+    const picked = kernel.allocate(Uint32Array, chunk.capacity).at;
+    const pairs = [slots.at, classes.at, probeIdentities.at, targetIdentities.at];
+    const binOfSlot = kernel.copy(Uint16Array, plan.binOfSlot).at;
+    const limits = kernel.copy(Uint32Array, plan.limits).at;
+    const weights = kernel.copy(Uint8Array, plan.weights).at;
     return {
-      add: () => kernel.run.addResampled(...pairs, chunk.length, ...tables, plan.columns, sums.at),
+      add: () => {
+        const count = kernel.run.pickToWeigh(scores.at, ...pairs, chunk.length, binOfSlot, limits, picked);
+        kernel.run.addResampled(picked, count, ...pairs, binOfSlot, weights, plan.columns, sums.at);
+      },
       totals: () => sums.view().slice(),
     };
   }
