@@ -33,7 +33,14 @@ test.each([
 describe.skipIf(!referenceData)('published results', () => {
   test('aSAH agrees with pROC', () => {
     const path = join(referenceData!, 'scores/asah/aSAH.csv');
-    const { algorithms, tests } = likenessJson(['roc', path, '--truth', 'outcome=Poor', '--score', 'wfns,s100b,ndka']);
+    const { algorithms, tests } = likenessJson([
+      'roc',
+      path,
+      '--truth',
+      'outcome=Poor',
+      '--score',
+      'wfns,s100b,ndka',
+    ]);
     expect(algorithms[0].auc).toBeCloseTo(0.823678861788618, 14);
     expect(algorithms[0].aucStandardError ** 2).toBeCloseTo(0.00146991470882363, 16);
     expect(algorithms[2].aucInterval).toEqual([expect.closeTo(0.501245, 6), expect.closeTo(0.722671, 6)]);
@@ -43,7 +50,10 @@ describe.skipIf(!referenceData)('published results', () => {
 
   test('distances that are not declared stop the command', () => {
     const path = join(referenceData!, 'scores/bob/scores-nonorm-dev');
-    expect(likeness(['roc', path])).toMatchObject({ status: 1, stderr: expect.stringContaining('--distance') });
+    expect(likeness(['roc', path])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('--distance'),
+    });
     expect(likenessJson(['roc', path, '--distance']).algorithms[0].auc).toBeCloseTo(0.929547, 6);
   });
 });

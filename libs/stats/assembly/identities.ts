@@ -20,7 +20,7 @@ export function addPlacements(
   totals: usize,
 ): void {
   // A row of a matrix has one probe, whose non-matches are summed in registers.
-  for (let i: usize = 0; i < count; ) {
+  for (let i: usize = 0; i < count;) {
     const probe = load<u32>(probes + (i << 2));
     let sum: u64 = 0;
     let summed: u64 = 0;
@@ -78,7 +78,9 @@ export function pickToWeigh(
     const people = <u64>((load<u32>(probes + (i << 2)) << 16) ^ load<u32>(targets + (i << 2)));
     const hash = <u32>(((load<u64>(scores + (i << 3)) + people) * 0x9e3779b97f4a7c15) >>> 32);
     store<u32>(end, <u32>i);
-    end += (usize(kind == MATCH) | (usize(kind == NON_MATCH) & usize(hash <= load<u32>(limits + (bin << 2))))) << 2;
+    end +=
+      (usize(kind == MATCH) | (usize(kind == NON_MATCH) & usize(hash <= load<u32>(limits + (bin << 2))))) <<
+      2;
   }
   return (end - picked) >> 2;
 }

@@ -8,7 +8,7 @@ function ordered(bits: i64): i64 {
 }
 
 function tallyOf(bits: i64, shift: u64): usize {
-  return tally + ((<usize>((ordered(bits) ^ i64.MIN_VALUE) >>> shift) & (DIGITS - 1)) << 2);
+  return tally + (((<usize>((ordered(bits) ^ i64.MIN_VALUE) >>> shift)) & (DIGITS - 1)) << 2);
 }
 
 /** Sorts float64 values upwards, and returns whichever of the two arrays holds the result. */

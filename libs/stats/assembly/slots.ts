@@ -24,7 +24,7 @@ function writeKeys(scores: usize, count: usize, keys: usize): void {
 }
 
 function bucketOf(key: u32): usize {
-  return <usize>(key >>> BITS_IN_BUCKET) << 3;
+  return (<usize>(key >>> BITS_IN_BUCKET)) << 3;
 }
 
 function cellOf(key: u32): u32 {
@@ -60,7 +60,8 @@ export function indexBoundaries(boundaries: usize, count: usize, centre: f64, ce
 /** The first boundary at or above the score, by doubling steps from one that is below it. */
 function searchFrom(boundaries: usize, count: u32, below: u32, score: f64): u32 {
   let step: u32 = 1;
-  for (; below + step < count && load<f64>(boundaries + ((below + step) << 3)) < score; step <<= 1) below += step;
+  for (; below + step < count && load<f64>(boundaries + ((below + step) << 3)) < score; step <<= 1)
+    below += step;
   for (; step > 0; step >>= 1) {
     if (below + step < count && load<f64>(boundaries + ((below + step) << 3)) < score) below += step;
   }
@@ -78,7 +79,8 @@ export function findSlots(
 ): void {
   const end = slots + (count << 2);
   writeKeys(scores, count, slots);
-  for (let at = slots; at < end; at += 4) store<u32>(at, load<u32>(cells + (inline.always(cellOf(load<u32>(at))) << 2)));
+  for (let at = slots; at < end; at += 4)
+    store<u32>(at, load<u32>(cells + (inline.always(cellOf(load<u32>(at))) << 2)));
   for (let at = slots; at < end; at += 4, scores += 8) {
     const first = load<u32>(at);
     const score = v128.load64_splat(scores);
@@ -87,7 +89,7 @@ export function findSlots(
     // Of four distinct boundaries, each one below the score adds two and one tied with it adds one.
     const below = i16x8.narrow_i32x4_s(f64x2.lt(near, score), f64x2.lt(next, score));
     const reached = i16x8.narrow_i32x4_s(f64x2.le(near, score), f64x2.le(next, score));
-    const steps = <u32>popcnt(i8x16.bitmask(i8x16.narrow_i16x8_s(below, reached))) >> 1;
+    const steps = (<u32>popcnt(i8x16.bitmask(i8x16.narrow_i16x8_s(below, reached)))) >> 1;
     store<u32>(at, (first << 1) + steps);
     if (steps == 8) {
       const found = searchFrom(boundaries, boundaryCount, first + 3, load<f64>(scores));

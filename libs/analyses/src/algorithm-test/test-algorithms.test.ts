@@ -13,14 +13,23 @@ const extra = photosOf(4, 1, 'extra');
 
 test.each([
   ['two lists', listOf(strongRows), listOf(weakRows.toReversed())],
-  ['two matrices', matrixOf(probes, [...targets, ...extra], strong), matrixOf(probes.toReversed(), targets, weak)],
+  [
+    'two matrices',
+    matrixOf(probes, [...targets, ...extra], strong),
+    matrixOf(probes.toReversed(), targets, weak),
+  ],
   ['a matrix and a list', matrixOf([...extra, ...probes], targets, strong), listOf(weakRows)],
 ])('%s are joined by name and tested over identities', async (_, first, second) => {
   const weakInfluences = plainInfluences(weakRows);
   const { value, df } = plainError(plainInfluences(strongRows).map((s, i) => s - weakInfluences[i]));
   const [a, b] = [strongRows, weakRows].map((rows) => plainAuc(...(classesOf(rows) as [any, any])));
   expect(await testAlgorithms([tableOf(first), tableOf(second)])).toMatchObject([
-    { method: 'identities', matches: 60, difference: expect.closeTo(a - b, 12), p: expect.closeTo(tTestP((a - b) / value, df), 10) },
+    {
+      method: 'identities',
+      matches: 60,
+      difference: expect.closeTo(a - b, 12),
+      p: expect.closeTo(tTestP((a - b) / value, df), 10),
+    },
   ]);
 });
 

@@ -14,17 +14,29 @@ function bruteForce(kept, { same, difficulty, group }, cutOff) {
   const scores = ofClass.map((row) => row.score);
   const [middle, reach] = [mean(scores)!, cutOff * deviation(scores)!];
   return ofClass
-    .filter((row) => (same === (difficulty === 'easy') ? row.score > middle + reach : row.score < middle - reach))
+    .filter((row) =>
+      same === (difficulty === 'easy') ? row.score > middle + reach : row.score < middle - reach,
+    )
     .filter((row) => group === null || row.attributes.probe_sex === group);
 }
 
 test('asked for every pair, it gives those that brute force finds', async () => {
   const filter = { where: [{ attribute: 'light', values: ['studio'] }] };
-  const kept = rows.filter(({ attributes: a }) => a.probe_sex === a.target_sex && a.probe_light + a.target_light === 'studiostudio');
-  const { cells, pairs } = await selectPairs(...matrix, { perCell: 1000, cutOff: 1, balanceBy: 'sex', filter });
+  const kept = rows.filter(
+    ({ attributes: a }) => a.probe_sex === a.target_sex && a.probe_light + a.target_light === 'studiostudio',
+  );
+  const { cells, pairs } = await selectPairs(...matrix, {
+    perCell: 1000,
+    cutOff: 1,
+    balanceBy: 'sex',
+    filter,
+  });
   expect(cells).toHaveLength(8);
   for (const cell of cells) {
-    const chosen = pairs.filter((pair) => pair.same === cell.same && pair.difficulty === cell.difficulty && pair.attributes.sex === cell.group);
+    const chosen = pairs.filter(
+      (pair) =>
+        pair.same === cell.same && pair.difficulty === cell.difficulty && pair.attributes.sex === cell.group,
+    );
     expect(names(chosen)).toEqual(names(bruteForce(kept, cell, 1)));
     expect(cell).toMatchObject({ available: chosen.length, shortBecause: 'cut-off', fillingCutOff: null });
   }
@@ -37,7 +49,9 @@ test('a sample depends on the seed, and not on the order, layout or direction of
   expect(result.pairs).toHaveLength(20);
   expect(await selectPairs(...listOf(shuffled(rows, seededRandom(1))), parameters)).toEqual(result);
   expect(names((await selectPairs(...distances, parameters)).pairs)).toEqual(names(result.pairs));
-  expect(names((await selectPairs(...matrix, { ...parameters, seed: 4 })).pairs)).not.toEqual(names(result.pairs));
+  expect(names((await selectPairs(...matrix, { ...parameters, seed: 4 })).pairs)).not.toEqual(
+    names(result.pairs),
+  );
 });
 
 test('a short cell names the highest cut-off that would fill it', async () => {
@@ -58,7 +72,10 @@ test('a cap on people holds, and is named when it leaves a cell short', async ()
 
 test('two photos are paired once, and a failure is never chosen', async () => {
   const symmetric = (a, b) => ([a.name, b.name].includes('pphoto0') ? NaN : score(a, b) + score(b, a));
-  const { pairs, failed } = await selectPairs(...matrixOf(probes, probes, symmetric), { perCell: 50, cutOff: 1 });
+  const { pairs, failed } = await selectPairs(...matrixOf(probes, probes, symmetric), {
+    perCell: 50,
+    cutOff: 1,
+  });
   expect(failed).toBe(2 * 79);
   expect(new Set(pairs.map(({ probe, target }) => [probe, target].sort().join())).size).toBe(pairs.length);
   expect(pairs.every((pair) => Number.isFinite(pair.score))).toBe(true);

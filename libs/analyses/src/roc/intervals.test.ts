@@ -1,4 +1,4 @@
-import { tQuantile } from '@likeness/stats/distributions';
+import { normalCdf, tQuantile } from '@likeness/stats/distributions';
 import { seededRandom } from '@likeness/stats/random';
 import { quantile, range, sum, variance } from 'd3-array';
 import { expect, test } from 'vitest';
@@ -10,7 +10,7 @@ const rows = rowsOf(photosOf(15, 2), photosOf(15, 3, 'target '), simulatedScore(
 const near = (ends, digits) => ends.map((end) => expect.closeTo(end, digits));
 
 /** The percentiles of the verification rate over 300 plain weighted resamples, with the threshold refitted. */
-function plainRateInterval(pairs, far, drawWeights) {
+function plainRateInterval(pairs, far, drawWeights, tail = 0.025) {
   const descending = pairs.toSorted((a, b) => b.score - a.score);
   const rates = range(300).map(() => {
     const weights = drawWeights(descending);
@@ -24,7 +24,7 @@ function plainRateInterval(pairs, far, drawWeights) {
     }
     return hits / same;
   });
-  return [quantile(rates, 0.025), quantile(rates, 0.975)];
+  return [quantile(rates, tail), quantile(rates, 1 - tail)];
 }
 
 function drawPeople(people, random) {
@@ -58,9 +58,19 @@ test.each([
     3,
   ],
 ])('a rate’s interval is that of plainly resampled identities, %s', async (_, pairs, digits) => {
-  const { atFar } = await analyseRoc(...listOf(pairs), { fars: [0.1], seed: 7 });
+  const { atFar, auc, aucInterval, aucStandardError } = await analyseRoc(...listOf(pairs), {
+    fars: [0.1],
+    seed: 7,
+  });
+  const logit = (p) => Math.log(p / (1 - p));
+  const t = ((logit(aucInterval![1]) - logit(auc)) * auc * (1 - auc)) / aucStandardError!;
   const people = [...new Set(pairs.flatMap((row) => row.people))].sort();
-  const expected = plainRateInterval(pairs, 0.1, drawPeople(people, seededRandom(7, 'identities')));
+  const expected = plainRateInterval(
+    pairs,
+    0.1,
+    drawPeople(people, seededRandom(7, 'identities')),
+    normalCdf(-t * Math.sqrt(people.length / (people.length - 1))),
+  );
   expect(atFar[0].interval).toEqual(near(expected, digits));
 });
 

@@ -1,6 +1,7 @@
 import {
   aucsInPairResamples,
   delongError,
+  expandedTail,
   identityError,
   isInformative,
   logitInterval,
@@ -28,6 +29,8 @@ export type Intervals = AucFields & Pick<RocResult, 'band'> & { atFar: Interval[
 
 interface Estimate extends AucFields {
   resampledRates: Float64Array[];
+  /** The share of the resamples to leave out at each end, if not the usual. */
+  tail?: number;
   /** The independent units behind a verification rate: people with matches, or else match pairs. */
   units: number;
 }
@@ -77,13 +80,14 @@ async function byIdentities(
     intervalMethod: 'identities',
     identities: people.length,
     resampledRates: ratesInIdentityResamples(curve, plan, weightsByBin, fars),
+    tail: error ? expandedTail(people.length, error.df) : 0,
     units,
   };
 }
 
 /** Resamples of a rate of 0 or 1 barely vary, though the truth may be far off, so Wilson's interval widens them. */
-function rateInterval(rate: number, resampled: Float64Array, units: number): Interval {
-  const ends = [rate, ...percentileInterval(resampled)];
+function rateInterval(rate: number, resampled: Float64Array, units: number, tail?: number): Interval {
+  const ends = [rate, ...percentileInterval(resampled, tail)];
   if (rate === 0 || rate === 1 || ends[1] === ends[2]) ends.push(...wilsonInterval(rate, units));
   return [Math.min(...ends), Math.max(...ends)];
 }
@@ -98,11 +102,11 @@ export async function intervalsOf(
   const band = bandFars(classSizes(curve).nonMatches);
   // The band comes first, so that its draws do not depend on the targets.
   const fars = [...new Set([...band, ...targets])];
-  const { resampledRates, units, ...aucFields } = team.source.identities
+  const { resampledRates, tail, units, ...aucFields } = team.source.identities
     ? await byIdentities(team, curve, fars, seed, onProgress)
     : byPairs(curve, fars, seed);
   const intervals = fars.map((far, i) =>
-    rateInterval(rateAtFar(curve, far).verificationRate, resampledRates[i], units),
+    rateInterval(rateAtFar(curve, far).verificationRate, resampledRates[i], units, tail),
   );
   return {
     ...aucFields,

@@ -1,5 +1,5 @@
 import { quantileSorted } from 'd3-array';
-import { normalQuantile, tQuantile } from '../distributions';
+import { normalCdf, normalQuantile, tQuantile } from '../distributions';
 
 export type Interval = [low: number, high: number];
 
@@ -28,9 +28,17 @@ export function logitInterval(rate: number, error: StandardError): Interval {
   return [1 / (1 + Math.exp(-low)), 1 / (1 + Math.exp(-high))];
 }
 
-export function percentileInterval(resampled: Float64Array): Interval {
+/**
+ * The share to leave in each tail when few units are resampled, whose plain percentiles lie too close together
+ * (Hesterberg 2015, "What teachers should know about the bootstrap").
+ */
+export function expandedTail(units: number, df: number): number {
+  return normalCdf(-Math.sqrt(units / (units - 1)) * tQuantile(0.975, df));
+}
+
+export function percentileInterval(resampled: Float64Array, tail = 0.025): Interval {
   const sorted = resampled.toSorted() as unknown as number[];
-  return [quantileSorted(sorted, 0.025) ?? 0, quantileSorted(sorted, 0.975) ?? 1];
+  return [quantileSorted(sorted, tail) ?? 0, quantileSorted(sorted, 1 - tail) ?? 1];
 }
 
 /** Whether an error says anything: rounding alone can leave a trace where the true value is zero. */
