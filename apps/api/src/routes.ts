@@ -3,4 +3,5 @@ export { signInRoute } from './access/sign-in-route';
 export { healthRoute } from './server/health-route';
 export { uploadRoute } from './uploads/upload-route';
 export { runFileRoute } from './runs/run-file-route';
+export { reportRoute } from './runs/report-route';
 export { backupRoute, checkRoute } from './upkeep/upkeep-routes';

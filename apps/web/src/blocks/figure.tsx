@@ -1,10 +1,23 @@
 import { drawFigure, pngScale, type Figure as FigureDefinition } from '@likeness/figures/figure';
 import { Box, Group, Paper, useComputedColorScheme } from '@mantine/core';
 import { useElementSize, useMergedRef } from '@mantine/hooks';
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { graphql, useOptionalData } from '../api';
 import { DownloadButton } from './download-button';
 import { useProject } from './project';
 import { fileName, saveFile, saveTable } from './save-file';
+
+const AlgorithmOrder = graphql(`
+  query AlgorithmOrder($project: String!) {
+    project(slug: $project) {
+      algorithms(first: 1000) {
+        nodes {
+          name
+        }
+      }
+    }
+  }
+`);
 
 async function toPng(svg: Blob): Promise<Blob> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
@@ -22,15 +35,20 @@ export function Figure({ figure, children }: { figure: FigureDefinition; childre
   const { ref, width } = useElementSize<HTMLDivElement>();
   const holder = useRef<HTMLDivElement>(null);
 
+  const { data, isPending } = useOptionalData(AlgorithmOrder, {});
+  const algorithms = useMemo(() => data?.project?.algorithms.nodes.map(({ name }) => name), [data]);
+
   useLayoutEffect(() => {
-    if (width === 0) return;
+    if (width === 0 || isPending) return;
     holder.current?.replaceChildren(
-      drawFigure(figure, document, { width: Math.max(360, width), theme, simulated }),
+      drawFigure(figure, document, { width: Math.max(360, width), theme, simulated, algorithms }),
     );
-  }, [figure, simulated, theme, width]);
+  }, [algorithms, figure, isPending, simulated, theme, width]);
 
   function svgFile(): Blob {
-    const text = new XMLSerializer().serializeToString(drawFigure(figure, document, { simulated }));
+    const text = new XMLSerializer().serializeToString(
+      drawFigure(figure, document, { simulated, algorithms }),
+    );
     return new Blob([text], { type: 'image/svg+xml' });
   }
 

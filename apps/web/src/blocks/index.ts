@@ -5,6 +5,7 @@ export { Figure } from './figure';
 export { FileDrop } from './file-drop';
 export { Answer, Controls, Method, Page, Section, Stats } from './page';
 export { ProjectContext, projectHref, ProjectLink, SimulatedMark, useHref, useProject } from './project';
+export { ReportButton } from './report-button';
 export { RetryButton, RunProgress, RunState, type RunSummary } from './run-state';
 export { fileName, saveFile, saveTable } from './save-file';
 export { EmptyState, Loading, Problems } from './states';

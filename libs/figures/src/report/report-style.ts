@@ -11,7 +11,7 @@ h2 { margin: 2.2rem 0 0.5rem; padding-top: 0.8rem; border-top: 1px solid ${faint
 h2 + p { break-after: avoid; }
 .origin, figcaption { margin: 0; color: ${muted}; font-size: 0.85rem; }
 .headline { padding-left: 1rem; border-left: 3px solid ${ink}; font-size: 1.2rem; }
-.simulated { padding: 0.4rem 0.8rem; border: 1px solid; border-radius: 4px; color: ${warning}; }
+.warning { padding: 0.4rem 0.8rem; border: 1px solid; border-radius: 4px; color: ${warning}; }
 figure { margin: 1.2rem 0; break-inside: avoid; }
 svg { display: block; max-width: 100%; height: auto; margin: auto; }
 .images { display: grid; grid-template-columns: repeat(auto-fill, minmax(7rem, 1fr)); gap: 0.7rem; }
@@ -25,6 +25,8 @@ tbody { border-bottom: 1.5px solid; }
 tr { break-inside: avoid; }
 th, td { padding: 0.25rem 0.5rem; text-align: right; vertical-align: baseline; }
 th:first-child, td:first-child, .words th, .words td { text-align: left; }
-td:first-child, .words td { overflow-wrap: anywhere; }
-@media print { html { font-size: 10pt; } body { max-width: none; margin: 0; padding: 0; font-size: 1rem; } }
+td:first-child { min-width: 7em; overflow-wrap: anywhere; }
+.words td { overflow-wrap: anywhere; }
+summary { cursor: pointer; }
+@media print { details:not([open]) { display: none; } html { font-size: 10pt; } body { max-width: none; margin: 0; padding: 0; font-size: 1rem; } }
 `;

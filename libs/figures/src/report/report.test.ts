@@ -73,7 +73,18 @@ it('marks a simulation in its text and its figure, and embeds images', () => {
   const result = { study: 'simulation', headline: 'H', methods: 'M', chance: 0.1, levels } as const;
   const image = { caption: name, type: 'image/png', bytes: Uint8Array.of(1, 2, 3) } as const;
   const { document } = parseHTML(reportHtml(studyReport(result, [image]), { inputs: [] }));
-  expect(document.querySelector('.simulated')!.textContent).toContain('Simulated data');
+  expect(document.querySelector('.warning')!.textContent).toContain('Simulated data');
   expect(document.querySelector('svg')!.textContent).toContain('Simulated data');
   expect([...document.querySelectorAll('img')].map(({ src }) => src)).toEqual(['data:image/png;base64,AQID']);
+});
+
+it('folds a long list of inputs under one hash, whatever their order', () => {
+  const inputs = range(10, 40).map((index) => ({ name: `${index}.jpg`, hash: `${index}` }));
+  const report = { title: 'T', headline: 'H', methods: 'M', sections: [] };
+  const { document } = parseHTML(reportHtml(report, { inputs: inputs.toReversed() }));
+  expect(document.querySelectorAll('details tbody tr')).toHaveLength(30);
+  // seq 10 39 | sha256sum
+  expect(document.body.textContent).toContain(
+    'ee7b8bc857fd2418cb3d02ec31e9267ec89d7a28b425310859e4611f596afffd',
+  );
 });

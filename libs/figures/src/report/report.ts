@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import type { Figure } from '../figure';
 import { figureSvg } from '../files/figure-svg';
+import { count } from '../numbers';
 import type { Table } from '../table';
 import { html, Markup } from './html';
 import { reportStyle } from './report-style';
@@ -8,6 +10,8 @@ export interface ReportTable extends Table {
   caption: string;
   /** Its cells are words, so they are aligned to the left. */
   words?: boolean;
+  /** Shown, and printed, only once the reader opens it. */
+  folded?: boolean;
 }
 
 export interface ReportImage {
@@ -36,6 +40,8 @@ export interface Report {
 export interface Provenance {
   project?: string;
   simulated?: boolean;
+  /** Whether the data has changed since the result was computed. */
+  outOfDate?: boolean;
   seed?: number | null;
   methodVersion?: number;
   parameters?: object;
@@ -44,11 +50,13 @@ export interface Provenance {
   algorithms?: readonly string[];
 }
 
-function tableMarkup({ caption, columns, rows, words }: ReportTable): Markup {
+function tableMarkup({ caption, columns, rows, words, folded }: ReportTable): Markup {
   // prettier-ignore
-  return html`<table class="${words && 'words'} ${rows.length <= 20 && 'short'}"><caption>${caption}</caption>
+  const table = html`<table class="${words && 'words'} ${rows.length <= 20 && 'short'}"><caption>${caption}</caption>
 <thead><tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
 <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${String(cell ?? '–')}</td>`)}</tr>\n`)}</tbody></table>\n`;
+  // prettier-ignore
+  return folded ? html`<details><summary>${caption}</summary>${table}</details>` : table;
 }
 
 function imageMarkup({ caption, type, bytes }: ReportImage): Markup {
@@ -67,6 +75,19 @@ ${images.length > 0 && html`<div class="images">${images.map(imageMarkup)}</div>
 ${tables.filter(({ rows }) => rows.length > 0).map(tableMarkup)}</section>\n`;
 }
 
+/** A study's thousand photos would fill fifty pages, so one hash stands for them all and the list is folded. */
+function inputTables(inputs: Provenance['inputs']): ReportTable[] {
+  const rows = inputs.map(({ name, hash }) => [name, hash]);
+  const table = { caption: 'Inputs', words: true, columns: ['Input', 'SHA-256'], rows };
+  if (inputs.length <= 20) return [table];
+  const lines = inputs.map(({ hash }) => `${hash}\n`).sort();
+  const ofAll = createHash('sha256').update(lines.join('')).digest('hex');
+  return [
+    { ...table, rows: [[`The sorted hashes of all ${count(inputs.length)}, one a line`, ofAll]] },
+    { ...table, caption: 'Each input', folded: true },
+  ];
+}
+
 function provenanceSection({ seed, methodVersion, parameters, inputs }: Provenance): ReportSection {
   const settings = Object.entries({ ...parameters, seed, 'method version': methodVersion })
     .filter(([, value]) => value != null)
@@ -76,12 +97,7 @@ function provenanceSection({ seed, methodVersion, parameters, inputs }: Provenan
     paragraphs: ['The same inputs, settings and seed give the same numbers.'],
     tables: [
       { caption: 'Settings', words: true, columns: ['Setting', 'Value'], rows: settings },
-      {
-        caption: 'Inputs',
-        words: true,
-        columns: ['Input', 'SHA-256'],
-        rows: inputs.map(({ name, hash }) => [name, hash]),
-      },
+      ...inputTables(inputs),
     ],
   };
 }
@@ -105,7 +121,8 @@ export function reportHtml(report: Report, provenance: Provenance): string {
 <body><main>
 <p class="origin">Likeness report${provenance.project && ` · ${provenance.project}`}</p>
 <h1>${title}</h1>
-${simulated && html`<p class="simulated"><strong>Simulated data.</strong> These numbers describe no real people or algorithms.</p>`}
+${simulated && html`<p class="warning"><strong>Simulated data.</strong> These numbers describe no real people or algorithms.</p>`}
+${provenance.outOfDate && html`<p class="warning"><strong>Out of date.</strong> The inputs have changed since this was computed.</p>`}
 <p class="headline">${headline}</p>
 ${sections.map((section) => sectionMarkup(section, { ...provenance, simulated }))}</main></body></html>
 `.text;
