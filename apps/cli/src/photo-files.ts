@@ -12,7 +12,7 @@ import type {
   Size,
 } from '@likeness/formats/data';
 import { FormatError } from '@likeness/formats/errors';
-import { decodeImage } from '@likeness/formats/images';
+import { decodePixels } from '@likeness/formats/images';
 import { collectPhotos, type CollectOptions, kindOf, listFolder, stemOf } from '@likeness/formats/photos';
 import { DataError } from '@likeness/stats/errors';
 
@@ -135,13 +135,13 @@ export async function findLandmarkedPhotos(
   );
 }
 
-export async function loadPhoto({ path, name }: InputFile, size?: Size): Promise<Image> {
+export async function loadPhoto(photo: CollectedPhoto, size?: Size): Promise<Image> {
   // Reading in one step lets decoding start at once, while this thread is busy with another photo.
-  return decodeImage(readFileSync(path), name, size);
+  return decodePixels(readFileSync(photo.path), photo, size);
 }
 
 /** Decodes ahead on other cores. A photo that proves unreadable is reported and passed over. */
-export async function* decodedInTurn<Photo extends InputFile>(
+export async function* decodedInTurn<Photo extends CollectedPhoto>(
   photos: Photo[],
 ): AsyncGenerator<[Photo, Image]> {
   const load = (photo: Photo): Promise<Image | Error> => loadPhoto(photo).catch((error: Error) => error);

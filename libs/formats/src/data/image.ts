@@ -14,6 +14,8 @@ export interface ImageHeader extends Size {
   format: 'jpeg' | 'png' | 'webp' | 'tiff' | 'pgm' | 'bmp';
   /** EXIF orientation, from 1 (upright) to 8. */
   orientation: number;
+  /** Set where the pixels are not decoded as sRGB: grey, and CMYK without a profile. */
+  space?: 'b-w' | 'cmyk';
   /** Set on an image that `encodeImage` marked as an average. */
   isAverage?: boolean;
 }

@@ -38,40 +38,54 @@ function refuseAs(name: string): (error: Error) => never {
   };
 }
 
-async function inspect(bytes: Buffer, name: string): Promise<[ImageHeader, Metadata?]> {
-  const format = signatures.find(([, signature]) => signature.test(bytes.toString('hex', 0, 12)))?.[0];
-  if (!format)
-    throw unreadableImage(name, bytes.length ? 'its format is not supported' : 'the file is empty');
-  if (format === 'pgm' || format === 'bmp') {
-    const { width, height } = ownReaders[format].readHeader(bytes, name);
-    checkSize({ width, height }, name);
-    return [{ format, width, height, orientation: 1 }];
-  }
-  const metadata = await open(bytes).metadata().catch(refuseAs(name));
-  checkSize(metadata, name);
-  const isAverage = metadata.xmp?.includes(AVERAGE_MARK);
-  return [{ format, ...metadata.autoOrient, orientation: metadata.orientation ?? 1, isAverage }, metadata];
+function spaceOf({ space, channels, hasProfile, hasAlpha }: Metadata): ImageHeader['space'] {
+  // Without a profile, sharp would assume a printing press, and dull every colour.
+  if (space === 'cmyk' && !hasProfile && !hasAlpha) return 'cmyk';
+  return channels === 1 ? 'b-w' : undefined;
 }
 
 /** Decodes no pixels. The format is told by the content, not the name. */
 export async function readImageHeader(bytes: Uint8Array, name: string): Promise<ImageHeader> {
-  return (await inspect(asBuffer(bytes), name))[0];
+  const buffer = asBuffer(bytes);
+  const format = signatures.find(([, signature]) => signature.test(buffer.toString('hex', 0, 12)))?.[0];
+  if (!format)
+    throw unreadableImage(name, bytes.length ? 'its format is not supported' : 'the file is empty');
+  if (format === 'pgm' || format === 'bmp') {
+    const { width, height } = ownReaders[format].readHeader(buffer, name);
+    checkSize({ width, height }, name);
+    return { format, width, height, orientation: 1 };
+  }
+  const metadata = await open(buffer).metadata().catch(refuseAs(name));
+  checkSize(metadata, name);
+  const { autoOrient, orientation = 1, xmp } = metadata;
+  return {
+    format,
+    ...autoOrient,
+    orientation,
+    space: spaceOf(metadata),
+    isAverage: xmp?.includes(AVERAGE_MARK),
+  };
 }
 
 /** The image as displayed. Asking for a smaller `size` spares decoding a large JPEG in full. */
 export async function decodeImage(bytes: Uint8Array, name: string, size?: Size): Promise<Image> {
+  return decodePixels(bytes, { name, ...(await readImageHeader(bytes, name)) }, size);
+}
+
+/** As `decodeImage`, where the header of these same bytes has been read. For a small photo that halves the time. */
+export async function decodePixels(
+  bytes: Uint8Array,
+  { name, format, space }: ImageHeader & { name: string },
+  size?: Size,
+): Promise<Image> {
   const buffer = asBuffer(bytes);
-  const [{ format }, metadata] = await inspect(buffer, name);
   if (format === 'pgm' || format === 'bmp') {
     const image = ownReaders[format].decode(buffer, name);
     return size ? pixelsOf(pipelineOf(image), image.channels === 1 ? 'b-w' : 'srgb', size) : image;
   }
-  // Without a profile, sharp would assume a printing press, and dull every colour.
-  const isPlainCmyk = metadata?.space === 'cmyk' && !metadata.hasProfile && !metadata.hasAlpha;
-  const space = isPlainCmyk ? 'cmyk' : metadata?.channels === 1 ? 'b-w' : 'srgb';
-  const pipeline = isPlainCmyk ? open(buffer).pipelineColourspace('cmyk') : open(buffer);
-  const image = await pixelsOf(pipeline, space, size).catch(refuseAs(name));
-  return isPlainCmyk ? inksToRgb(image) : image;
+  const pipeline = space === 'cmyk' ? open(buffer).pipelineColourspace(space) : open(buffer);
+  const image = await pixelsOf(pipeline, space ?? 'srgb', size).catch(refuseAs(name));
+  return space === 'cmyk' ? inksToRgb(image) : image;
 }
 
 export function pipelineOf({ data, width, height, channels }: Image): Sharp {

@@ -1,37 +1,20 @@
 import { createHash } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
 import type { CollectedPhoto, InputFile } from '../data';
-import { FormatError } from '../errors';
-import { decodeImage, readImageHeader } from '../images';
+import { decodePixels, readImageHeader } from '../images';
 import { peopleFromFolders } from './file-names';
+import { readAtOnce } from './read-at-once';
 
-const MAX_FILE_BYTES = 1e9;
-const AT_ONCE = 4;
-
-async function bytesOf({ path, name }: InputFile): Promise<Buffer> {
-  const refuse = ({ code }: NodeJS.ErrnoException): never => {
-    throw new FormatError(
-      { file: name },
-      `it cannot be opened (${code}).`,
-      'Check that it exists and may be read.',
-    );
-  };
-  if ((await stat(path).catch(refuse)).size <= MAX_FILE_BYTES) return readFile(path).catch(refuse);
-  throw new FormatError(
-    { file: name },
-    `it is over the limit of ${MAX_FILE_BYTES / 1e9} GB.`,
-    'Shrink the image.',
-  );
-}
+const MAX_MEGABYTES = 1000;
+const AT_ONCE = 8;
 
 async function describePhoto(
   file: InputFile,
   person: string | null,
   verify: boolean,
 ): Promise<CollectedPhoto> {
-  const bytes = await bytesOf(file);
+  const bytes = readAtOnce(file, MAX_MEGABYTES);
   const header = await readImageHeader(bytes, file.name);
-  if (verify) await decodeImage(bytes, file.name, { width: 8, height: 8 });
+  if (verify) await decodePixels(bytes, { ...file, ...header }, { width: 8, height: 8 });
   const sha256 = createHash('sha256').update(bytes).digest('hex');
   const unknownYet = { attributes: {}, landmarks: null, landmarkFile: null, otherFaces: [], copyOf: null };
   return { ...file, ...header, sha256, byteLength: bytes.length, person, ...unknownYet };
@@ -47,6 +30,8 @@ export async function describePhotos(
   const firstWithHash = new Map<string, string>();
   const photos: CollectedPhoto[] = [];
   for (let start = 0; start < files.length; start += AT_ONCE) {
+    // PGM and BMP are read without a pause, which would keep a server from answering.
+    await new Promise(setImmediate);
     onProgress?.(start / files.length);
     const batch = files.slice(start, start + AT_ONCE);
     for (const photo of await Promise.all(
