@@ -29,7 +29,7 @@ export function rowsByAlgorithm(
     new FormatError(
       { file: columns.table.file.name, column: columns.table.header[column] },
       'the algorithms that it names do not all score the same pairs',
-      `Read one at a time (--where ${columns.table.header[column]}=${names[0]}).`,
+      `Read one at a time (--rows ${columns.table.header[column]}=${names[0]}).`,
     );
   if (columns.count % names.length !== 0 || names.length > 1000) throw unequal();
   const groups = names.map((_, code) => rowsWhere(columns.count, (row) => codes[row] === code).slice());

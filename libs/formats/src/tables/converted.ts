@@ -1,4 +1,6 @@
 // Workbooks and JSON become CSV, so that one reader serves every table.
+import type { Readable } from 'node:stream';
+import type { Entry, ZipFile } from 'yauzl';
 import { type Cell, csvLine } from '../csv';
 import type { InputFile } from '../data';
 import { FormatError } from '../errors';
@@ -8,16 +10,29 @@ import { findColumn } from './header';
 import { limits, refuseAbove } from './limits';
 import { readJson } from './text';
 
-async function unpackedSize(bytes: Buffer): Promise<number> {
-  const { fromBuffer } = await import('yauzl');
-  return new Promise((resolve, reject) =>
-    fromBuffer(bytes, (error, zip) => {
-      if (error) return reject(error);
-      let size = 0;
-      zip.on('entry', (entry: { uncompressedSize: number }) => (size += entry.uncompressedSize));
-      zip.on('error', reject).on('end', () => resolve(size));
-    }),
+/** The workbook reader checks neither sizes nor checksums, so one damaged byte could change a cell. */
+async function checkArchive(file: InputFile, bytes: Buffer): Promise<void> {
+  const [{ fromBuffer }, { crc32 }, { promisify }] = await Promise.all([
+    import('yauzl'),
+    import('node:zlib'),
+    import('node:util'),
+  ]);
+  const zip = await promisify<Buffer, ZipFile>(fromBuffer)(bytes);
+  const entries: Entry[] = [];
+  await new Promise((resolve, reject) =>
+    zip
+      .on('entry', (entry: Entry) => entries.push(entry))
+      .on('error', reject)
+      .on('end', resolve),
   );
+  const size = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
+  refuseAbove(file, size, limits.wholeFileBytes, 'bytes once unpacked');
+  for (const entry of entries) {
+    let checksum = 0;
+    for await (const chunk of await promisify<Entry, Readable>(zip.openReadStream.bind(zip))(entry))
+      checksum = crc32(chunk as Buffer, checksum);
+    if (checksum !== entry.crc32) throw new Error('wrong checksum');
+  }
 }
 
 /** The named sheet, or else the one with the most rows, since notes often come first. */
@@ -26,11 +41,12 @@ export async function workbookAsCsv(
   name?: string,
 ): Promise<{ csv: string; warnings: string[] }> {
   const bytes = await readWhole(file);
-  const damaged = (): never => {
+  const damaged = (error: unknown): never => {
+    if (error instanceof FormatError) throw error;
     const remedy = 'Save it again as .xlsx or CSV. If it is a zip archive, unpack it.';
     throw new FormatError({ file: file.name }, 'it is damaged, or is not an Excel workbook', remedy);
   };
-  refuseAbove(file, await unpackedSize(bytes).catch(damaged), limits.wholeFileBytes, 'bytes once unpacked');
+  await checkArchive(file, bytes).catch(damaged);
   const { default: readSheets } = await import('read-excel-file/node');
   const sheets = (await readSheets(bytes).catch(damaged)).filter(({ data }) => data.length > 0);
   if (name === undefined) sheets.sort((a, b) => b.data.length - a.data.length);

@@ -135,6 +135,10 @@ describe.skipIf(!referenceData)('real trials', () => {
     expect([...rating].map((value, row) => String(Number(value === same![row])))).toEqual(
       [...codes].map((code) => names[code]),
     );
-    await survivesDamage(readFileSync(files[0].path), mapping, 8);
+    const bytes = readFileSync(files[0].path);
+    for (const at of fc.sample(fc.integer({ min: 10_000, max: 50_000 }), 20)) {
+      const damaged = file(Buffer.from(bytes).fill(bytes[at] ^ 1, at, at + 1));
+      await expect(readTrials([damaged], mapping)).rejects.toThrow('it is damaged');
+    }
   });
 });
