@@ -3,6 +3,7 @@ import { DataError } from '@likeness/stats/errors';
 import { labelAt } from '../scores';
 import { exposureLabels } from './exposures';
 import type { AttributeLevel, Ratings, Trials } from './ratings';
+import { oneSpelling } from './spellings';
 
 export interface Attribute {
   /** Unique. A name in use at two levels gets its level in front, as in `participant_sex`. */
@@ -21,12 +22,15 @@ export function columnKey(name: string): string {
 /** Everything that trials can be split by. */
 export function attributesOf({ participants, pairs, trials }: Ratings): Attribute[] {
   const at = (level: AttributeLevel, columns: Record<string, Labels>, rows?: Int32Array): Attribute[] =>
-    Object.entries(columns).map(([name, labels]) => ({
-      name,
-      column: columnKey(name),
-      level,
-      valueAt: (row) => labelAt(labels, rows ? rows[row] : row),
-    }));
+    Object.entries(columns).map(([name, typed]) => {
+      const labels = oneSpelling(typed);
+      return {
+        name,
+        column: columnKey(name),
+        level,
+        valueAt: (row) => labelAt(labels, rows ? rows[row] : row),
+      };
+    });
   const attributes = [
     ...at('pair', pairs.attributes, trials.pair),
     ...at('participant', participants.attributes, trials.participant),
@@ -61,9 +65,10 @@ export function requireAttribute(attributes: Attribute[], name: string): Attribu
  */
 export function attributeLevel(
   name: string,
-  { codes }: Labels,
+  labels: Labels,
   trials: Pick<Trials, 'participant' | 'pair'>,
 ): AttributeLevel {
+  const { codes } = oneSpelling(labels);
   const [participants, pairs] = [trials.participant, trials.pair].map((owners) => {
     const values = new Map<number, number>();
     for (let row = 0; row < codes.length; row++) {

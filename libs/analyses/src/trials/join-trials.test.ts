@@ -68,6 +68,16 @@ describe('joinTrials', () => {
     ]);
   });
 
+  it('takes values that differ only in case or a full stop for one', () => {
+    const { ratings } = joinTrials(
+      trials({ attributes: { group: labels('expert Expert. expert expert') } }),
+      scale,
+      scores,
+    );
+    const { level, valueAt } = attributesOf(ratings).find(({ name }) => name === 'group')!;
+    expect([level, valueAt(1)]).toEqual(['participant', 'expert']);
+  });
+
   it("finds a matrix's cells from photos shown either way round, with identities and attributes", () => {
     const probes = { names: ['p1'], identities: ['one'], attributes: { sex: labels('f') } };
     const targets = { names: ['t1', 't2'], identities: ['one', 'two'], attributes: { sex: labels('f m') } };

@@ -1,0 +1,19 @@
+import type { Labels } from '@likeness/formats/data';
+import { ascending, group, least } from 'd3-array';
+
+/** "Expert", "expert" and "expert." are one value, under its commonest spelling. */
+export function oneSpelling(labels: Labels): Labels {
+  const { names, codes } = labels;
+  const spellings = group(names.keys(), (code) =>
+    names[code].normalize('NFKC').toLowerCase().replace(/\.$/, ''),
+  );
+  if (spellings.size === names.length) return labels;
+  const uses = new Int32Array(names.length);
+  for (const code of codes) if (code >= 0) uses[code]++;
+  const chosen = new Int32Array(names.length);
+  for (const own of spellings.values()) {
+    const commonest = least(own, (a, b) => uses[b] - uses[a] || ascending(names[a], names[b])) as number;
+    for (const code of own) chosen[code] = commonest;
+  }
+  return { names, codes: codes.map((code) => (code < 0 ? code : chosen[code])) };
+}
