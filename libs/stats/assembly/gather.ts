@@ -6,7 +6,7 @@ export function gatherClass(scores: usize, classes: usize, count: usize, wanted:
   let gathered: usize = 0;
   for (let block: usize = 0; block < count; block += 16) {
     let hits = i8x16.bitmask(i8x16.eq(v128.load(classes + block), wanteds));
-    for (; hits != 0; hits &= hits - 1) {
+    for (; hits !== 0; hits &= hits - 1) {
       const i = block + <usize>ctz(hits);
       if (i < count) store<f64>(out + (gathered++ << 3), load<f64>(scores + (i << 3)));
     }
@@ -28,7 +28,7 @@ export function widenRange(scores: usize, classes: usize, count: usize, range: u
     for (let i = block; i < min(block + 8, count); i++) {
       const score = load<f64>(scores + (i << 3));
       const kind = load<u8>(classes + i);
-      if ((kind != MATCH && kind != NON_MATCH) || abs(score) >= f64.MAX_VALUE) continue;
+      if ((kind !== MATCH && kind !== NON_MATCH) || abs(score) >= f64.MAX_VALUE) continue;
       if (score < load<f64>(range)) store<f64>(range, score);
       if (score > load<f64>(range, 8)) store<f64>(range, score, 8);
     }

@@ -1,5 +1,8 @@
 import { MATCH, NON_MATCH } from './classes';
 
+/** 2⁶⁴ ÷ φ, the multiplier of Fibonacci hashing. */
+const GOLDEN_RATIO: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
+
 function credit(total: usize, sum: u64, count: u64 = 1): void {
   store<u64>(total, load<u64>(total) + sum);
   store<u64>(total, load<u64>(total, 8) + count, 8);
@@ -28,17 +31,17 @@ export function addPlacements(
       const kind = load<u8>(classes + i);
       const slot = load<u32>(slots + (i << 2));
       const target = load<u32>(targets + (i << 2));
-      if (kind == NON_MATCH) {
+      if (kind === NON_MATCH) {
         const placement = <u64>load<u32>(nonMatchPlacements + (slot << 2));
         sum += placement;
         summed++;
-        if (target != probe) credit(totals + (target << 5), placement);
-      } else if (kind == MATCH) {
+        if (target !== probe) credit(totals + (target << 5), placement);
+      } else if (kind === MATCH) {
         const placement = <u64>load<f64>(matchPlacements + ((slot >> 1) << 3));
         credit(totals + (probe << 5) + 16, placement);
-        if (target != probe) credit(totals + (target << 5) + 16, placement);
+        if (target !== probe) credit(totals + (target << 5) + 16, placement);
       }
-    } while (++i < count && load<u32>(probes + (i << 2)) == probe);
+    } while (++i < count && load<u32>(probes + (i << 2)) === probe);
     credit(totals + (probe << 5), sum, summed);
   }
 }
@@ -52,7 +55,7 @@ function addEight(sums: usize, weights: v128): void {
 function addWeighted(sums: usize, probe: usize, target: usize, resamples: usize): void {
   for (let r: usize = 0; r < resamples; r += 8) {
     const weights = v128.load8x8_u(probe + r);
-    addEight(sums + (r << 2), probe == target ? weights : i16x8.mul(weights, v128.load8x8_u(target + r)));
+    addEight(sums + (r << 2), probe === target ? weights : i16x8.mul(weights, v128.load8x8_u(target + r)));
   }
 }
 
@@ -76,10 +79,10 @@ export function pickToWeigh(
     const kind = load<u8>(classes + i);
     const bin = <usize>load<u16>(binOfSlot + (load<u32>(slots + (i << 2)) << 1));
     const people = <u64>((load<u32>(probes + (i << 2)) << 16) ^ load<u32>(targets + (i << 2)));
-    const hash = <u32>(((load<u64>(scores + (i << 3)) + people) * 0x9e3779b97f4a7c15) >>> 32);
+    const hash = <u32>(((load<u64>(scores + (i << 3)) + people) * GOLDEN_RATIO) >>> 32);
     store<u32>(end, <u32>i);
     end +=
-      (usize(kind == MATCH) | (usize(kind == NON_MATCH) & usize(hash <= load<u32>(limits + (bin << 2))))) <<
+      (usize(kind === MATCH) | (usize(kind === NON_MATCH) & usize(hash <= load<u32>(limits + (bin << 2))))) <<
       2;
   }
   return (end - picked) >> 2;
@@ -101,7 +104,7 @@ export function addResampled(
   for (const end = picked + (count << 2); picked < end; picked += 4) {
     const i = <usize>load<u32>(picked);
     const bin = <usize>load<u16>(binOfSlot + (load<u32>(slots + (i << 2)) << 1));
-    const row = sums + ((((bin << 1) + usize(load<u8>(classes + i) == MATCH)) * resamples) << 2);
+    const row = sums + ((((bin << 1) + usize(load<u8>(classes + i) === MATCH)) * resamples) << 2);
     const probe = weights + <usize>load<u32>(probes + (i << 2)) * resamples;
     addWeighted(row, probe, weights + <usize>load<u32>(targets + (i << 2)) * resamples, resamples);
   }

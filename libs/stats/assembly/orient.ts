@@ -9,7 +9,7 @@ function orient<T>(raw: usize, scores: usize, count: usize, sign: f64): void {
   const lowest = f64x2.neg(highest);
   const failure = f64x2.add(lowest, lowest);
   for (const end = scores + (count << 3); scores < end; scores += 16, raw += 2 * sizeof<T>()) {
-    const pair = sizeof<T>() == 4 ? f64x2.promote_low_f32x4(v128.load64_zero(raw)) : v128.load(raw);
+    const pair = sizeof<T>() === 4 ? f64x2.promote_low_f32x4(v128.load64_zero(raw)) : v128.load(raw);
     const signed = f64x2.add(f64x2.mul(pair, signs), zero);
     v128.store(scores, f64x2.pmax(failure, f64x2.pmin(f64x2.pmax(signed, lowest), highest)));
   }
@@ -28,6 +28,6 @@ export function markFailures(scores: usize, count: usize, code: f64): void {
   for (let at = scores, end = scores + (count << 3); at < end; at += 32) {
     const found = v128.or(f64x2.eq(v128.load(at), codes), f64x2.eq(v128.load(at, 16), codes));
     if (!v128.any_true(found)) continue;
-    for (let one = at; one < at + 32; one += 8) if (load<f64>(one) == code) store<f64>(one, -Infinity);
+    for (let one = at; one < at + 32; one += 8) if (load<f64>(one) === code) store<f64>(one, -Infinity);
   }
 }

@@ -91,9 +91,9 @@ export function findSlots(
     const reached = i16x8.narrow_i32x4_s(f64x2.le(near, score), f64x2.le(next, score));
     const steps = (<u32>popcnt(i8x16.bitmask(i8x16.narrow_i16x8_s(below, reached)))) >> 1;
     store<u32>(at, (first << 1) + steps);
-    if (steps == 8) {
+    if (steps === 8) {
       const found = searchFrom(boundaries, boundaryCount, first + 3, load<f64>(scores));
-      store<u32>(at, (found << 1) + u32(load<f64>(boundaries + (found << 3)) == load<f64>(scores)));
+      store<u32>(at, (found << 1) + u32(load<f64>(boundaries + (found << 3)) === load<f64>(scores)));
     }
   }
 }
@@ -101,6 +101,6 @@ export function findSlots(
 export function countNonMatches(slots: usize, classes: usize, count: usize, counts: usize): void {
   for (const end = classes + count; classes < end; classes++, slots += 4) {
     const at = counts + (load<u32>(slots) << 2);
-    store<u32>(at, load<u32>(at) + u32(load<u8>(classes) == NON_MATCH));
+    store<u32>(at, load<u32>(at) + u32(load<u8>(classes) === NON_MATCH));
   }
 }
