@@ -4,6 +4,7 @@ import type { BenchCase } from './harness';
 const areas: Record<string, { cases: BenchCase[] }> = {
   roc: await import('./roc'),
   average: await import('./average'),
+  studies: await import('./studies'),
   coverage: await import('./coverage'),
   verdicts: await import('./verdicts'),
 };

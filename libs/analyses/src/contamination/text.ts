@@ -40,7 +40,7 @@ export function contaminationText(
   const contaminated = shown
     ? ` and ${percent(shown.hitRate)} with ${shown.intruders} of ${photosPerAverage} photos wrong; ` +
       (broken
-        ? `it had halved at ${broken.intruders} (${percent(broken.share)})`
+        ? `it fell below half the pure rate with ${broken.intruders} wrong`
         : 'it did not halve at any level')
     : '';
   const whose =

@@ -42,7 +42,7 @@ function scoreProbes(plan: OutsidePlan, probes: PlannedImage[], tables: ScoreTab
     const [first] = missing;
     throw new DataError(
       `The scores lack ${missing.size} of ${pairs.length} pairs, such as ${pairs[first].probe} with ${pairs[first].target}.`,
-      'Return every listed pair, with an empty score where the matcher failed.',
+      'Return every listed pair, with an empty score where the matcher failed, and keep the photos and seed of the export.',
     );
   }
   const size = plan.gallery.length;
@@ -83,7 +83,7 @@ export function studyOutsideMatcher(plan: OutsidePlan, tables: ScoreTable[]): Ou
   if (!first) {
     throw new DataError(
       "The scores hold none of the first round's pairs.",
-      'Give its list of pairs with the scores filled in, and its probe and target names unchanged.',
+      'Give its list of pairs with the scores filled in, and keep the photos and seed of the export.',
     );
   }
   const missed = first.filter(({ kind, hit }) => kind === 'photos' && !hit);

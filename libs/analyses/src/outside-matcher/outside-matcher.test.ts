@@ -33,7 +33,10 @@ test('no gallery photo is a probe or part of one', () => {
 });
 
 test('the second round averages only the missed photos of people with two or more', () => {
-  const first = scored(plan.probes, ['photo-0001', 'photo-0003', 'photo-0005']);
+  const first = scored(
+    plan.probes,
+    [0, 2, 4].map((i) => plan.probes[i].name),
+  );
   const { secondRound } = studyOutsideMatcher(plan, [first]);
   expect(secondRound).toMatchObject([
     { identity: 'p0', photoIds: [0, 2].map((i) => plan.probes[i].photoIds[0]) },
@@ -43,6 +46,11 @@ test('the second round averages only the missed photos of people with two or mor
     { kind: 'averages', hitRate: 1 },
     { kind: 'missed-averages', hitRate: 1, probes: 1 },
   ]);
+});
+
+test('scores of an export with another seed are refused', () => {
+  const other = planOutsideMatcher(toyCollection({ people: 3, photos: 5 }), { probesPerPerson: 4, seed: 2 });
+  expect(() => studyOutsideMatcher(other, [scored(plan.probes)])).toThrow(/The scores (lack|hold none)/);
 });
 
 test('distances must be declared, and every pair returned', () => {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Collection, Face } from '@likeness/faces/matchers';
 import { z } from 'zod';
 import { enlist, holdOut, photoCount, seed, type StudySummary } from '../study-design';
@@ -33,11 +34,12 @@ export interface PlannedPair {
   targetIdentity: string;
 }
 
+/** A name ends in a digest of its photos, so that scores from another seed or collection are never taken for it. */
 export function numbered(prefix: string, images: Omit<PlannedImage, 'name'>[]): PlannedImage[] {
-  return images.map((image, index) => ({
-    name: `${prefix}-${String(index + 1).padStart(4, '0')}`,
-    ...image,
-  }));
+  return images.map((image, index) => {
+    const digest = createHash('sha256').update(JSON.stringify(image.photoIds)).digest('hex').slice(0, 6);
+    return { name: `${prefix}-${String(index + 1).padStart(4, '0')}-${digest}`, ...image };
+  });
 }
 
 /** The first round of Jenkins and Burton's section 10, for a matcher that runs elsewhere. */

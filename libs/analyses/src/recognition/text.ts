@@ -35,7 +35,7 @@ export function recognitionText(
       'In each repeat one random photo of each person was held out as the probe, and the person was enrolled as ' +
         `the average of ${listed(photos, 'disjunction')} of their other photos (Jenkins and Burton, 2011).`,
       design === 'counterbalanced'
-        ? 'Each gallery mixed the formats, which were rotated so that every person served in each.'
+        ? 'Each gallery mixed the formats, which were rotated so that every person served in each; formats therefore competed for the same probes, which favours the larger ones.'
         : 'Everyone in a gallery had the same format.',
       matcher.description,
       'A hit was a probe that was nearer to its own person than to any other.',

@@ -5,6 +5,25 @@ import type { Collection, Face, StudyPhoto } from './collection';
 /** Up to this many photos, a table of every pair's dot product (200 MB) stands in for the pixels. */
 const MOST_TABULATED = 5000;
 
+/** Adds to each of `out` the weighted mean of `values` over its own run of `columns`. */
+function addMeans(
+  values: Float64Array,
+  columns: Int32Array,
+  counts: Int32Array,
+  weight: number,
+  out: Float64Array,
+): void {
+  if (columns.length === counts.length) {
+    for (let j = 0; j < out.length; j++) out[j] += weight * values[columns[j]];
+    return;
+  }
+  for (let j = 0, k = 0; j < out.length; j++) {
+    let sum = 0;
+    for (const end = k + counts[j]; k < end; k++) sum += values[columns[k]];
+    out[j] += (weight * sum) / counts[j];
+  }
+}
+
 /**
  * Sums over the grey textures of photos and averages. An average is a sum, so its dot products are sums of
  * its photos' dot products, and a study of thousands of averages reads the pixels only once.
@@ -56,16 +75,11 @@ export class TextureSpace {
       const means = a.map((rows) => this.mean(rows));
       return dotProducts(means, a === b ? means : b.map((rows) => this.mean(rows)));
     }
-    const columns = Int32Array.from(b.flat());
-    const owners = Int32Array.from(b.flatMap((rows, j) => rows.map(() => j)));
+    const columns = new Int32Array(b.flat());
+    const counts = new Int32Array(b.map((rows) => rows.length));
     const out = zeroRows(a.length, b.length);
     a.forEach((rows, i) => {
-      const sums = out[i];
-      for (const row of rows) {
-        const products = table[row];
-        for (let k = 0; k < columns.length; k++) sums[owners[k]] += products[columns[k]];
-      }
-      for (let j = 0; j < b.length; j++) sums[j] /= rows.length * b[j].length;
+      for (const row of rows) addMeans(table[row], columns, counts, 1 / rows.length, out[i]);
     });
     return out;
   }
