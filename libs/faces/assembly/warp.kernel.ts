@@ -154,7 +154,7 @@ function sampleInside(stride: i32, channels: i32, out: usize, count: i32, pairin
 
 /** Whether `count` steps stay inside, and within reach of 16.16 fixed point. */
 function staysInside(position: i64, step: i64, count: i32, length: i32): bool {
-  return isInside(position + step * (count - 1), length) && abs(step * (count - 1)) >> 46 == 0;
+  return isInside(position + step * (count - 1), length) && abs(step * (count - 1)) >> 46 === 0;
 }
 
 /** One pixel from anywhere. Taps past an edge repeat the edge, so it has no dark rim. */
@@ -195,7 +195,7 @@ function sampleAnywhere(
     i32x4.splat(128 << 21),
   );
   const levels = f32x4.mul(f32x4.convert_i32x4_s(colour), f32x4.splat(1 / <f32>(1 << 21)));
-  return channels == 4 ? packedByCoverage(levels) : packed(levels) | 0xff000000;
+  return channels === 4 ? packedByCoverage(levels) : packed(levels) | 0xff000000;
 }
 
 /**
@@ -283,7 +283,7 @@ export function shrinkRow(
     }
     colour = f32x4.mul(colour, f32x4.splat(1 / (weights * rowWeights)));
     // With fewer than four channels, the next pixel overwrites the spare bytes.
-    store<i32>(target + i * channels, channels == 4 ? packedByCoverage(colour) : packed(colour));
+    store<i32>(target + i * channels, channels === 4 ? packedByCoverage(colour) : packed(colour));
   }
 }
 
