@@ -48,7 +48,7 @@ function writeMatrix(folder: string, shape: MatrixShape): void {
       const score = normal() + (targets[i] === person ? shape.separation : 0);
       row[i] = shape.transform?.(score) ?? score;
     }
-    appendFileSync(path, row);
+    appendFileSync(path, new Uint8Array(row.buffer));
   }
 }
 
