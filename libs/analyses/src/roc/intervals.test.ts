@@ -24,7 +24,8 @@ function plainRateInterval(pairs, far, drawWeights, tail = 0.025) {
     }
     return hits / same;
   });
-  return [quantile(rates, tail), quantile(rates, 1 - tail)];
+  const share = Math.max(0, (301 * tail - 1) / 299);
+  return [quantile(rates, share), quantile(rates, 1 - share)];
 }
 
 function drawPeople(people, random) {

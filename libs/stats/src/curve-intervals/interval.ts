@@ -38,7 +38,9 @@ export function expandedTail(units: number, df: number): number {
 
 export function percentileInterval(resampled: Float64Array, tail = 0.025): Interval {
   const sorted = resampled.toSorted() as unknown as number[];
-  return [quantileSorted(sorted, tail) ?? 0, quantileSorted(sorted, 1 - tail) ?? 1];
+  // On average the k-th lowest of n draws has a share k / (n + 1) below it, where a sample quantile takes (k − 1) / (n − 1).
+  const share = Math.max(0, (tail * (sorted.length + 1) - 1) / Math.max(1, sorted.length - 1));
+  return [quantileSorted(sorted, share) ?? 0, quantileSorted(sorted, 1 - share) ?? 1];
 }
 
 /** Whether an error says anything: rounding alone can leave a trace where the true value is zero. */
