@@ -7,3 +7,7 @@ export { AlgorithmResolver, ProjectAlgorithmsResolver } from './scores/algorithm
 export { RocResolver } from './scores/roc-resolver';
 export { ScoreImportResolver } from './scores/score-import-resolver';
 export { ProjectScoreSetsResolver, ScoreSetResolver } from './scores/score-set-resolver';
+export { MemberResolver } from './accounts/member-resolver';
+export { TokenResolver } from './accounts/token-resolver';
+export { UserResolver } from './accounts/user-resolver';
+export { ActivityResolver } from './activity/activity-resolver';

@@ -5,3 +5,5 @@ export { uploadRoute } from './uploads/upload-route';
 export { runFileRoute } from './runs/run-file-route';
 export { reportRoute } from './runs/report-route';
 export { backupRoute, checkRoute } from './upkeep/upkeep-routes';
+export { acceptInvitationRoute, readInvitationRoute } from './accounts/invitation-routes';
+export { changePasswordRoute, passwordSignInRoute, signOutRoute } from './accounts/session-routes';

@@ -1,5 +1,6 @@
 import type { Route } from '../server/route';
-import { isSameSecret, ownerCookie } from './viewer';
+import { ownerCookie } from './cookies';
+import { isSameSecret } from './secrets';
 
 const MONTH_MS = 30 * 24 * 3_600_000;
 

@@ -1,38 +1,41 @@
-import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
+import type { ApiToken, User } from '@likeness/store/database';
 import { parse as parseCookies } from 'cookie';
 import type { Request } from 'express';
-import type { Context, Settings } from '../server/context';
+import { sessionsFor } from '../accounts/sessions';
+import type { Context } from '../server/context';
+import { cookiePrefix, isFromOurOwnPages, ownerCookie } from './cookies';
+import { hashSecret, isSameSecret } from './secrets';
 
 /** Who is asking. */
 export interface Viewer {
-  kind: 'owner';
+  /** Null for the server's owner, who has no account and may do anything. */
+  user: Pick<User, 'id' | 'name' | 'email'> | null;
+  /** An API token narrows them to one project and role. */
+  token?: ApiToken;
 }
 
-export async function identify(request: Request, { settings }: Context): Promise<Viewer | null> {
+export async function identify(request: Request, context: Context): Promise<Viewer | null> {
+  const { settings, db } = context;
   const bearer = /^Bearer +(.+)$/i.exec(request.get('Authorization') ?? '')?.[1];
-  if (bearer !== undefined) return isSameSecret(bearer, settings.ownerToken) ? { kind: 'owner' } : null;
-  if (!isFromOurOwnPages(request, settings)) return null;
+  if (bearer !== undefined) {
+    if (isSameSecret(bearer, settings.ownerToken)) return { user: null };
+    const token = await db.apiToken.findUnique({
+      where: { secretHash: hashSecret(bearer) },
+      include: { user: true },
+    });
+    return token && !(token.expiresAt && token.expiresAt < new Date()) ? { user: token.user, token } : null;
+  }
+  const cookies = request.get('Cookie') ?? '';
+  if (!cookies.includes(cookiePrefix(settings)) || !isFromOurOwnPages(request, settings)) return null;
   const { name, value } = ownerCookie(settings);
-  return isSameSecret(parseCookies(request.get('Cookie') ?? '')[name] ?? '', value)
-    ? { kind: 'owner' }
-    : null;
+  if (isSameSecret(parseCookies(cookies)[name] ?? '', value)) return { user: null };
+  const session = await (
+    await sessionsFor(context)
+  ).getSession({ headers: new Headers({ cookie: cookies }) });
+  return session && { user: session.user };
 }
 
-/** Cookies ignore ports, so each server on a machine needs a name of its own. */
-export function ownerCookie({ ownerToken }: Settings): { name: string; value: string } {
-  const derive = (purpose: string): string => createHmac('sha256', ownerToken).update(purpose).digest('hex');
-  return { name: `likeness-${derive('name').slice(0, 8)}`, value: derive('value') };
-}
-
-export function isSameSecret(given: string, expected: string): boolean {
-  const [a, b] = [given, expected].map((secret) => createHash('sha256').update(secret).digest());
-  return timingSafeEqual(a, b);
-}
-
-/** SameSite is not enough: a page on another port of this machine counts as the same site. */
-function isFromOurOwnPages(request: Request, { publicUrl }: Settings): boolean {
-  const site = request.get('Sec-Fetch-Site');
-  if (site) return site === 'same-origin' || site === 'none';
-  const origin = request.get('Origin');
-  return !origin || origin === publicUrl?.origin || origin === `http://${request.get('Host')}`;
+export function describeViewer({ user, token }: Viewer): string {
+  const person = user ? `${user.name} <${user.email}>` : "The server's owner";
+  return token ? `${person}, by the token "${token.name}"` : person;
 }

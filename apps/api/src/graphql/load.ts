@@ -2,7 +2,7 @@ import type { Transaction } from '@likeness/store/database';
 import DataLoader from 'dataloader';
 import type { Context } from '../server/context';
 
-type Fetch<Key, Value> = (db: Transaction, keys: Key[]) => Promise<Map<Key, Value>>;
+type Fetch<Key, Value> = (db: Transaction, keys: Key[], context: Context) => Promise<Map<Key, Value>>;
 
 /** Gathers what a request's rows ask of `fetch`, a module-level function, into one query. */
 export function load<Key, Value>(
@@ -13,7 +13,7 @@ export function load<Key, Value>(
   let loader = context.loaders.get(fetch);
   if (!loader) {
     loader = new DataLoader(async (keys) => {
-      const values = await fetch(context.db, keys as Key[]);
+      const values = await fetch(context.db, keys as Key[], context);
       return keys.map((each) => values.get(each as Key));
     });
     context.loaders.set(fetch, loader);

@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type NonEmptyArray, type ClassType } from 'type-graphql';
+import { recordActivity } from '../activity/record';
 import * as resolvers from '../resolvers';
 import { putUserErrorsInPayload } from './payload';
 
@@ -11,6 +12,9 @@ export function buildSchema(): GraphQLSchema {
   for (const { name, extensions } of [...queries, ...mutations]) {
     if (!extensions.access) throw new Error(`${name} has no access rule. Give it @Access.`);
   }
-  for (const mutation of mutations) putUserErrorsInPayload(mutation);
+  for (const mutation of mutations) {
+    recordActivity(mutation);
+    putUserErrorsInPayload(mutation);
+  }
   return schema;
 }

@@ -9,6 +9,7 @@ import {
 import type { Logger } from 'pino';
 import type { Context } from '../server/context';
 import { describeError } from '../server/describe-error';
+import { MOST_TOKENS, queryLimits } from './limits';
 import { buildSchema } from './schema';
 
 export async function startGraphql(log: Logger): Promise<ApolloServer<Context>> {
@@ -19,7 +20,9 @@ export async function startGraphql(log: Logger): Promise<ApolloServer<Context>> 
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     persistedQueries: false,
+    parseOptions: { maxTokens: MOST_TOKENS },
     plugins: [
+      queryLimits,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

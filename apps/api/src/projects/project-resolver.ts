@@ -2,7 +2,7 @@ import { collectGarbage } from '@likeness/store/files';
 import { Arg, Args, Ctx, Field, InputType, Mutation, Query, Resolver } from 'type-graphql';
 import { z } from 'zod';
 import { Access, InProject } from '../access/decorators';
-import { projectFor } from '../access/project-for';
+import { findProjects, projectFor, visibleProjects } from '../access/project-for';
 import { PageArgs, paged, type Page } from '../graphql/connection';
 import { nameSchema, noteSchema, refuseTaken } from '../graphql/names';
 import { parseInput } from '../graphql/parse-input';
@@ -31,11 +31,11 @@ const newProject = details.extend({
 export class ProjectResolver {
   @Access('signed-in')
   @Query(() => ProjectConnection, { description: 'The projects that you may see, newest first.' })
-  projects(@Args(() => PageArgs) page: PageArgs, @Ctx() { db }: Context): Page<Project> {
+  projects(@Args(() => PageArgs) page: PageArgs, @Ctx() context: Context): Page<Project> {
     return paged(
       page,
-      (range) => db.project.findMany({ orderBy: [{ createdAt: 'desc' }, { id: 'asc' }], ...range }),
-      () => db.project.count(),
+      (range) => findProjects(context, { orderBy: [{ createdAt: 'desc' }, { id: 'asc' }], ...range }),
+      () => context.db.project.count({ where: visibleProjects(context) }),
     );
   }
 
@@ -48,14 +48,15 @@ export class ProjectResolver {
     return projectFor(context, slug);
   }
 
-  @Access('signed-in')
-  @Mutation(() => ProjectPayload, { description: 'Makes an empty project.' })
+  @Access('in-person')
+  @Mutation(() => ProjectPayload, { description: 'Makes an empty project, with you as its owner.' })
   async projectCreate(
     @Arg('slug', () => String, { description: 'Its name in addresses and commands.' }) slug: string,
     @Arg('input', () => ProjectInput, { nullable: true, description: 'Its details.' }) input: ProjectInput,
-    @Ctx() { db }: Context,
+    @Ctx() { db, viewer }: Context,
   ): Promise<{ project: Project }> {
-    const data = { name: slug, ...parseInput(newProject, { ...input, slug }) };
+    const members = { create: viewer?.user ? [{ userId: viewer.user.id, role: 'OWNER' as const }] : [] };
+    const data = { name: slug, members, ...parseInput(newProject, { ...input, slug }) };
     return { project: await db.project.create({ data }).catch(refuseTaken('project', 'slug')) };
   }
 
@@ -73,6 +74,8 @@ export class ProjectResolver {
   @Mutation(() => Payload, { description: 'Deletes a project with all its data and files, for good.' })
   async projectDelete(@InProject() { id }: Project, @Ctx() { store }: Context): Promise<void> {
     await store.db.project.delete({ where: { id } });
+    // The log keeps who did what, but no name from the project's data.
+    await store.db.activity.updateMany({ where: { projectId: id }, data: { subject: null } });
     await collectGarbage(store, { projectId: id, claimedBefore: new Date() });
   }
 }

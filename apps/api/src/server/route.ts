@@ -2,6 +2,7 @@ import type { Project } from '@likeness/store/database';
 import type { Request, RequestHandler, Response } from 'express';
 import { authorise, type AccessRule, type Permission } from '../access/authorise';
 import { projectFor } from '../access/project-for';
+import { recordIfExport } from '../activity/record';
 import type { Context } from './context';
 
 type Method = 'get' | 'post' | 'put' | 'all';
@@ -25,11 +26,11 @@ export function projectRoute(route: {
   return {
     ...route,
     path: `/api/projects/:project${route.path}`,
-    handle: async (request, response, context) =>
-      route.handle(request, response, {
-        ...context,
-        project: await projectFor(context, request.params.project),
-      }),
+    async handle(request, response, context) {
+      const project = await projectFor(context, request.params.project);
+      response.locals.projectId = project.id;
+      await route.handle(request, response, { ...context, project });
+    },
   };
 }
 
@@ -37,6 +38,7 @@ export function handlerOf(route: Route): RequestHandler<Record<string, string>> 
   return async (request, response) => {
     const context = response.locals.context as Context;
     if (route.access !== 'public') await authorise(context, route.access, request.params.project);
+    recordIfExport(context, response);
     await route.handle(request, response, context);
   };
 }
