@@ -7,3 +7,5 @@ export { reportRoute } from './runs/report-route';
 export { backupRoute, checkRoute } from './upkeep/upkeep-routes';
 export { acceptInvitationRoute, readInvitationRoute } from './accounts/invitation-routes';
 export { changePasswordRoute, passwordSignInRoute, signOutRoute } from './accounts/session-routes';
+export { trialExportRoute } from './trials/export-route';
+export { comparisonReportRoute } from './comparison/report-route';

@@ -19,6 +19,9 @@ CREATE TYPE "ScorePrecision" AS ENUM ('float32', 'float64');
 -- CreateEnum
 CREATE TYPE "MappingKind" AS ENUM ('scores', 'trials');
 
+-- CreateEnum
+CREATE TYPE "Task" AS ENUM ('PAIR_MATCHING', 'NAME_VERIFICATION');
+
 -- CreateTable
 CREATE TABLE "User" (
     "id" TEXT NOT NULL,
@@ -322,9 +325,14 @@ CREATE TABLE "Experiment" (
     "id" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,
     "name" TEXT NOT NULL,
+    "description" TEXT NOT NULL DEFAULT '',
+    "task" "Task" NOT NULL DEFAULT 'PAIR_MATCHING',
     "pairSetId" TEXT NOT NULL,
+    "ownsPairs" BOOLEAN NOT NULL DEFAULT false,
     "sureSame" DOUBLE PRECISION NOT NULL,
     "sureDifferent" DOUBLE PRECISION NOT NULL,
+    "exposureMs" DOUBLE PRECISION,
+    "chosenBy" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Experiment_pkey" PRIMARY KEY ("id")
@@ -337,6 +345,9 @@ CREATE TABLE "Participant" (
     "name" TEXT NOT NULL,
     "attributes" JSONB NOT NULL DEFAULT '{}',
     "exclusionReason" TEXT,
+    "importHash" TEXT,
+    "trialCount" INTEGER NOT NULL DEFAULT 0,
+    "revision" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Participant_pkey" PRIMARY KEY ("id")
@@ -347,7 +358,8 @@ CREATE TABLE "Trial" (
     "id" SERIAL NOT NULL,
     "participantId" TEXT NOT NULL,
     "pairId" INTEGER NOT NULL,
-    "number" INTEGER,
+    "step" INTEGER,
+    "number" DOUBLE PRECISION,
     "rating" DOUBLE PRECISION,
     "rtMs" DOUBLE PRECISION,
     "exposureMs" DOUBLE PRECISION,
@@ -477,13 +489,16 @@ CREATE INDEX "Experiment_pairSetId_idx" ON "Experiment"("pairSetId");
 CREATE UNIQUE INDEX "Experiment_projectId_name_key" ON "Experiment"("projectId", "name");
 
 -- CreateIndex
+CREATE INDEX "Participant_importHash_idx" ON "Participant"("importHash");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Participant_experimentId_name_key" ON "Participant"("experimentId", "name");
 
 -- CreateIndex
-CREATE INDEX "Trial_participantId_idx" ON "Trial"("participantId");
+CREATE INDEX "Trial_pairId_idx" ON "Trial"("pairId");
 
 -- CreateIndex
-CREATE INDEX "Trial_pairId_idx" ON "Trial"("pairId");
+CREATE UNIQUE INDEX "Trial_participantId_step_key" ON "Trial"("participantId", "step");
 
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -8,7 +8,7 @@ import { aboutFile, readScoreInput } from '../score-options';
 import { trialFiles, trialMappingOf } from '../trial-options';
 import type { CompareOptions } from './options';
 
-export interface ReadRatings extends JoinedTrials {
+export interface ReadRatings extends Omit<JoinedTrials, 'rows'> {
   files: InputFile[];
   exclusions: Exclusion[];
 }

@@ -1,2 +1,2 @@
 // Every part of the demo, and nothing else.
-export {};
+export { matchingDemo } from './matching';

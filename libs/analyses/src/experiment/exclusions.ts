@@ -1,7 +1,7 @@
 import { DataError } from '@likeness/stats/errors';
 import { median } from 'd3-array';
 import { z } from 'zod';
-import { allTrials, answered, byName, splitByParticipant, type Ratings } from '../trials';
+import { allTrials, answered, byName, keepTrials, splitByParticipant, type Ratings } from '../trials';
 import type { Exclusion } from './result';
 
 /** A rule that is null is not applied. */
@@ -41,23 +41,10 @@ export function findExclusions(ratings: Ratings, parameters: ExclusionParameters
 /** The same ratings without the trials of those excluded. */
 export function withoutParticipants(ratings: Ratings, excluded: Pick<Exclusion, 'participant'>[]): Ratings {
   const names = new Set(excluded.map(({ participant }) => participant));
-  const { attributes, ...columns } = ratings.trials;
-  const kept = (_: number, row: number): boolean =>
-    !names.has(ratings.participants.names[columns.participant[row]]);
-  const trials = {
-    participant: columns.participant.filter(kept),
-    pair: columns.pair.filter(kept),
-    rating: columns.rating.filter(kept),
-    trial: columns.trial?.filter(kept),
-    rtMs: columns.rtMs?.filter(kept),
-    exposureMs: columns.exposureMs?.filter(kept),
-    attributes: Object.fromEntries(
-      Object.entries(attributes).map(([name, labels]) => [
-        name,
-        { ...labels, codes: labels.codes.filter(kept) },
-      ]),
-    ),
-  };
-  if (trials.pair.length > 0) return { ...ratings, trials };
+  const rest = keepTrials(
+    ratings,
+    (row) => !names.has(ratings.participants.names[ratings.trials.participant[row]]),
+  );
+  if (rest.trials.pair.length > 0) return rest;
   throw new DataError('The rules exclude every participant.', 'Loosen them.');
 }

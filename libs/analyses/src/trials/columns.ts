@@ -24,7 +24,26 @@ export function toLabels(values: (string | null)[]): Labels {
 }
 
 export function pickLabels({ names, codes }: Labels, rows: number[]): Labels {
-  return { names, codes: new Int32Array(rows.length).map((_, at) => codes[rows[at]]) };
+  return { names, codes: new Int32Array(rows.length).map((_, at) => codes[rows[at]] ?? -1) };
+}
+
+/** Each row's first value among columns of the same rows. */
+export function filledIn(columns: Labels[]): Labels {
+  return toLabels(
+    Array.from(
+      columns[0].codes,
+      (_, row) => columns.map((labels) => labelAt(labels, row)).find(Boolean) ?? null,
+    ),
+  );
+}
+
+/** The columns of several tables of the same rows, without those that are empty. */
+export function mergeColumns(tables: Map<string, Labels>[]): Map<string, Labels> {
+  const names = new Set(tables.flatMap((table) => [...table.keys()]));
+  const merged = [...names].map(
+    (name) => [name, filledIn(tables.flatMap((table) => table.get(name) ?? []))] as const,
+  );
+  return new Map(merged.filter(([, labels]) => labels.names.length > 0));
 }
 
 /** The attributes of some pairs of a score table. One of both photos, such as sex, describes the pair too. */

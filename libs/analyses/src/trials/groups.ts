@@ -7,7 +7,7 @@ export interface TrialGroup<Name = string> {
   rows: Int32Array;
 }
 
-const NOT_GIVEN = '(not given)';
+export const NOT_GIVEN = '(not given)';
 const collator = new Intl.Collator('en', { numeric: true });
 
 /** Puts P2 before P10, and never calls two different names equal. */

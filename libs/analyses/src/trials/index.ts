@@ -6,3 +6,4 @@ export type * from './ratings';
 export { counted, describeP, describeScale, fixed, listed } from './wording';
 export { joinTrials, type JoinedTrials } from './join-trials';
 export type { ProblemKind, TrialProblem } from './problems';
+export { filterTrials, keepTrials, type TrialFilter } from './filter-trials';

@@ -2,8 +2,8 @@ import type { Labels, RatingScale, ScoreTable, TrialTable } from '@likeness/form
 import { DataError } from '@likeness/stats/errors';
 import { labelAt } from '../scores';
 import { attributeLevel, columnKey } from './attributes';
-import { numberKeys, pickLabels, scoreAttributes, toLabels } from './columns';
-import { matchPairs, type MatchedPairs } from './match-pairs';
+import { filledIn, mergeColumns, numberKeys, pickLabels, scoreAttributes, toLabels } from './columns';
+import { matchPairs, type JoinOptions, type MatchedPairs } from './match-pairs';
 import { describePair, describeProblem, type ProblemKind, type TrialProblem } from './problems';
 import type { RatedPairs, Ratings } from './ratings';
 
@@ -11,11 +11,19 @@ export interface JoinedTrials {
   /** Without the trials in `problems`, which the caller must show. */
   ratings: Ratings;
   problems: TrialProblem[];
+  /** For each trial of `ratings`, its row in the table. */
+  rows: number[];
 }
 
 /** Joins trials with their pairs, and with those pairs' scores, by name. */
-export function joinTrials(table: TrialTable, scale: RatingScale, scores?: ScoreTable): JoinedTrials {
-  const matched = matchPairs(table, scores);
+export function joinTrials(
+  table: TrialTable,
+  scale: RatingScale,
+  scores: ScoreTable | ScoreTable[] = [],
+  options: JoinOptions = {},
+): JoinedTrials {
+  const tables = [scores].flat();
+  const matched = matchPairs(table, tables, options);
   const { kept, problems } = screen(table, scale, matched);
   const people = numberKeys(kept.length, (at) => table.participant.codes[kept[at]]);
   const rated = numberKeys(kept.length, (at) => matched.pairOf[kept[at]]);
@@ -28,21 +36,28 @@ export function joinTrials(table: TrialTable, scale: RatingScale, scores?: Score
 
   const columns = {
     participant: new Map<string, Labels>(),
-    pair:
-      scores && found
-        ? scoreAttributes(
-            scores.pairs,
-            numbers.map((pair) => found.indices[pair]),
-          )
-        : new Map<string, Labels>(),
+    pair: mergeColumns(
+      tables.map(({ pairs }, index) =>
+        scoreAttributes(
+          pairs,
+          numbers.map((pair) => found[index].indices[pair]),
+        ),
+      ),
+    ),
     trial: new Map<string, Labels>(),
   };
   for (const [name, labels] of Object.entries(table.attributes)) {
     const ofTrials = pickLabels(labels, kept);
     const inScores = columns.pair.get(columnKey(name));
-    if (inScores && kept.every((row, at) => labelAt(labels, row) === labelAt(inScores, rated.codes[at])))
-      continue;
     const level = attributeLevel(name, ofTrials, owners);
+    const merged = inScores && filledIn([inScores, pickLabels(labels, pairRows)]);
+    if (
+      merged &&
+      kept.every((row, at) => [null, labelAt(merged, rated.codes[at])].includes(labelAt(labels, row)))
+    ) {
+      columns.pair.set(columnKey(name), merged);
+      continue;
+    }
     if (level === 'participant') columns.participant.set(name, pickLabels(labels, personRows));
     else if (level === 'pair' && !inScores) columns.pair.set(name, pickLabels(labels, pairRows));
     else columns.trial.set(name, ofTrials);
@@ -63,13 +78,18 @@ export function joinTrials(table: TrialTable, scale: RatingScale, scores?: Score
       exposureMs: table.exposureMs && pick(table.exposureMs),
       attributes: Object.fromEntries(columns.trial),
     },
-    algorithms: (scores?.algorithms ?? []).map(({ name, direction }, index) => ({
-      name,
-      direction,
-      scores: Float64Array.from(numbers, (pair) => found?.scores[index][pair] ?? NaN),
-    })),
+    algorithms: tables.flatMap(({ algorithms }, index) => {
+      const own = found[index];
+      const unscored = Uint8Array.from(numbers, (pair) => 1 - own.found[pair]);
+      return algorithms.map(({ name, direction }, algorithm) => ({
+        name,
+        direction,
+        scores: Float64Array.from(numbers, (pair) => own.scores[algorithm][pair]),
+        ...(unscored.includes(1) && { unscored }),
+      }));
+    }),
   };
-  return { ratings, problems };
+  return { ratings, problems, rows: kept };
 }
 
 function screen(
@@ -109,7 +129,9 @@ function describePairs(
 ): Omit<RatedPairs, 'attributes'> {
   const identities = toLabels(
     (['probeIdentity', 'targetIdentity'] as const).flatMap((side) =>
-      rows.map((row) => found?.[side][pairOf[row]] ?? labelAt(table[side], row)),
+      rows.map(
+        (row) => found.map((each) => each[side][pairOf[row]]).find(Boolean) ?? labelAt(table[side], row),
+      ),
     ),
   );
   return {

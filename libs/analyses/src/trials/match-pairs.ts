@@ -3,60 +3,65 @@ import { labelAt, lookUpScores, type FoundScores } from '../scores';
 import { numberKeys } from './columns';
 import type { ProblemKind } from './problems';
 
+export interface JoinOptions {
+  /** A pair that no algorithm scored still counts for people, if the trials give its truth. */
+  keepUnscored?: boolean;
+  /** For storing trials until their scores come, never for analysing them: a pair with no truth is kept as a non-match. */
+  keepWithoutTruth?: boolean;
+}
+
 /** The pairs that trials name, and what is known of each. */
 export interface MatchedPairs {
   /** For each trial, the number of its pair, or -1. */
   pairOf: Int32Array;
   /** For each pair number. */
   same: Uint8Array;
-  found: FoundScores | null;
+  /** For each table of scores. */
+  found: FoundScores[];
   problemAt: (row: number) => ProblemKind | null;
 }
 
-export function matchPairs(table: TrialTable, scores?: ScoreTable): MatchedPairs {
+// What has been claimed of a pair, as bits.
+const [NON_MATCH, MATCH] = [1, 2];
+
+export function matchPairs(table: TrialTable, tables: ScoreTable[], options: JoinOptions): MatchedPairs {
   const { pair, probe, target } = table;
-  const namedInScores = !scores || (scores.pairs.layout === 'list' && scores.pairs.pair !== undefined);
+  const namedInScores = tables.every(({ pairs }) => pairs.layout === 'list' && pairs.pair !== undefined);
   const { codes, firsts } = numberKeys(table.count, (row) => {
     const [own, first, second] = [pair?.codes[row] ?? -1, probe?.codes[row] ?? -1, target?.codes[row] ?? -1];
     const hasPhotos = first >= 0 && second >= 0;
     if (own >= 0 && (namedInScores || !hasPhotos)) return -1 - own;
     return hasPhotos ? first * (target?.names.length ?? 0) + second : null;
   });
-  const stated = (row: number): number => table.same?.[row] ?? -1;
-
-  if (!scores) {
-    // Bit 0 is set where a trial calls the pair a non-match, and bit 1 where one calls it a match.
-    const claims = new Uint8Array(firsts.length);
-    codes.forEach((code, row) => {
-      if (code >= 0 && stated(row) >= 0) claims[code] |= 1 << stated(row);
-    });
-    const problems = ['no truth', null, null, 'truth conflict'] as const;
-    return {
-      pairOf: codes,
-      same: claims.map((bits) => bits >> 1),
-      found: null,
-      problemAt: (row) => problems[claims[codes[row]]],
-    };
-  }
-
-  const found = lookUpScores(
-    scores,
-    firsts.map((row) => ({
-      pair: labelAt(pair, row),
-      probe: labelAt(probe, row),
-      target: labelAt(target, row),
-    })),
+  const names = firsts.map((row) => ({
+    pair: labelAt(pair, row),
+    probe: labelAt(probe, row),
+    target: labelAt(target, row),
+  }));
+  const found = tables.map((scores) => lookUpScores(scores, names));
+  const ofScores = Uint8Array.from(names, (_, name) =>
+    found.reduce((claims, each) => claims | (each.found[name] << each.same[name]), 0),
   );
   // Two names can lead to one scored pair, as when its photos were shown both ways round.
-  const scored = numberKeys(firsts.length, (name) => found.indices[name]);
+  const scored = numberKeys(names.length, (name) =>
+    ofScores[name] ? found.map(({ indices }) => indices[name]).join() : name,
+  );
   const pairOf = codes.map((code) => (code < 0 ? -1 : scored.firsts[scored.codes[code]]));
+
+  const claimAt = (row: number): number => [NON_MATCH, MATCH][table.same?.[row] ?? -1] ?? 0;
+  const ofTrials = new Uint8Array(names.length);
+  pairOf.forEach((code, row) => {
+    if (code >= 0) ofTrials[code] |= claimAt(row);
+  });
   return {
     pairOf,
-    same: found.same,
+    same: ofScores.map((claims, name) => Number((claims || ofTrials[name]) === MATCH)),
     found,
     problemAt: (row) => {
-      if (!found.found[pairOf[row]]) return 'unknown pair';
-      return stated(row) >= 0 && stated(row) !== found.same[pairOf[row]] ? 'truth conflict' : null;
+      const [scores, trials] = [ofScores[pairOf[row]], ofTrials[pairOf[row]]];
+      if (!scores && tables.length > 0 && !(trials && options.keepUnscored)) return 'unknown pair';
+      if (!scores && !trials) return options.keepWithoutTruth ? null : 'no truth';
+      return (scores ? scores | claimAt(row) : trials) === (MATCH | NON_MATCH) ? 'truth conflict' : null;
     },
   };
 }

@@ -2,3 +2,4 @@
 export * from './sweep';
 export * from './import-scores';
 export * from './score-analyses';
+export * from './trials';
