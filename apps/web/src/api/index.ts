@@ -1,7 +1,7 @@
 export { graphql } from '../generated';
 export { notifyDone, notifyProblem } from './notify';
 export { isActive, useData, useOptionalData, useProjectData } from './queries';
-export { readAnswer, request, RequestError, type Problem } from './request';
+export { post, readAnswer, request, RequestError, type Problem } from './request';
 export { useUpload, type Upload } from './upload';
 export { useAction, type Action } from './use-action';
 export { useProjectSlug } from './use-project-slug';

@@ -39,14 +39,18 @@ export async function readAnswer<Body>(response: Response): Promise<Body> {
   );
 }
 
+export async function post<Body>(path: string, form: object): Promise<Body> {
+  const response = await fetch(path, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(form),
+  }).catch(() => Promise.reject(unreachable()));
+  return readAnswer<Body>(response);
+}
+
 export async function request<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables>,
 ): Promise<Result> {
-  const response = await fetch('/graphql', {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ query: operation.toString(), variables }),
-  }).catch(() => Promise.reject(unreachable()));
-  return (await readAnswer<{ data: Result }>(response)).data;
+  return (await post<{ data: Result }>('/graphql', { query: operation.toString(), variables })).data;
 }

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { RequestError } from '../api';
 import { Page, Problems } from '../blocks';
 import { LonePage } from './brand';
-import { SignedOut } from './signed-out';
+import { SignInPage } from '../accounts/sign-in-page';
 
 interface FailureProps {
   error: Error;
@@ -44,7 +44,7 @@ export function PageFailure(props: FailureProps): ReactNode {
 }
 
 export function ShellFailure(props: FailureProps): ReactNode {
-  if (needsSignIn(props.error)) return <SignedOut />;
+  if (needsSignIn(props.error)) return <SignInPage />;
   return (
     <LonePage title={title}>
       <Explanation {...props} />

@@ -4,6 +4,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconFolderQuestion } from '@tabler/icons-react';
 import { usePathname } from 'next/navigation';
 import { Suspense, type ReactNode } from 'react';
+import { AccountButton } from '../accounts/account-button';
 import { useProjectSlug } from '../api';
 import { EmptyState, Loading, Page, ProjectContext, ProjectLink, SimulatedMark } from '../blocks';
 import { useProjects } from '../projects/use-projects';
@@ -46,6 +47,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             <Group ml="auto" gap="xs" wrap="nowrap">
               {project && <ActiveRuns key={slug} />}
               <ColourSchemeButton />
+              <AccountButton />
             </Group>
           </Group>
         </AppShell.Header>
