@@ -19,3 +19,6 @@ export { ProjectTrialsResolver, TrialResolver } from './trials/trial-queries';
 export { TrialMutations } from './trials/trial-mutations';
 export { TrialImportResolver } from './trials/import-resolver';
 export { TrialAnalysesResolver } from './comparison/analyses-resolver';
+export { IdentityResolver, ProjectIdentitiesResolver } from './identities/identity-resolver';
+export { PhotoImportResolver } from './photos/photo-import-resolver';
+export { PhotoResolver, ProjectPhotosResolver } from './photos/photo-resolver';

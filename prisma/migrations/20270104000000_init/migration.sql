@@ -5,6 +5,9 @@ CREATE SCHEMA IF NOT EXISTS "public";
 CREATE TYPE "Role" AS ENUM ('VIEWER', 'EDITOR', 'OWNER');
 
 -- CreateEnum
+CREATE TYPE "LandmarkSource" AS ENUM ('DETECTED', 'IMPORTED', 'MANUAL');
+
+-- CreateEnum
 CREATE TYPE "RunStatus" AS ENUM ('QUEUED', 'RUNNING', 'SUCCEEDED', 'FAILED', 'CANCELLED');
 
 -- CreateEnum
@@ -202,12 +205,103 @@ CREATE TABLE "Identity" (
 CREATE TABLE "Photo" (
     "id" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,
-    "identityId" TEXT NOT NULL,
+    "identityId" TEXT,
     "name" TEXT NOT NULL,
     "attributes" JSONB NOT NULL DEFAULT '{}',
     "fileId" TEXT,
+    "thumbnailId" TEXT,
+    "width" INTEGER NOT NULL DEFAULT 0,
+    "height" INTEGER NOT NULL DEFAULT 0,
+    "orientation" INTEGER NOT NULL DEFAULT 1,
+    "excluded" BOOLEAN NOT NULL DEFAULT false,
+    "landmarksVersion" INTEGER,
+    "scheme" TEXT,
+    "doubts" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "hasCopy" BOOLEAN NOT NULL DEFAULT false,
+    "approved" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "Photo_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Landmarks" (
+    "photoId" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "scheme" TEXT NOT NULL,
+    "points" JSON NOT NULL,
+    "source" "LandmarkSource" NOT NULL,
+    "doubts" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "warpId" TEXT,
+    "embedding" BYTEA,
+
+    CONSTRAINT "Landmarks_pkey" PRIMARY KEY ("photoId","version")
+);
+
+-- CreateTable
+CREATE TABLE "FoundFaces" (
+    "photoId" TEXT NOT NULL,
+    "faces" JSON NOT NULL,
+
+    CONSTRAINT "FoundFaces_pkey" PRIMARY KEY ("photoId")
+);
+
+-- CreateTable
+CREATE TABLE "Template" (
+    "projectId" TEXT NOT NULL,
+    "scheme" TEXT NOT NULL,
+    "study" JSON NOT NULL,
+    "portrait" JSON NOT NULL,
+
+    CONSTRAINT "Template_pkey" PRIMARY KEY ("projectId","scheme")
+);
+
+-- CreateTable
+CREATE TABLE "Average" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "identityId" TEXT,
+    "name" TEXT,
+
+    CONSTRAINT "Average_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AveragePhoto" (
+    "averageId" TEXT NOT NULL,
+    "photoId" TEXT NOT NULL,
+
+    CONSTRAINT "AveragePhoto_pkey" PRIMARY KEY ("averageId","photoId")
+);
+
+-- CreateTable
+CREATE TABLE "AveragePerson" (
+    "averageId" TEXT NOT NULL,
+    "identityId" TEXT NOT NULL,
+
+    CONSTRAINT "AveragePerson_pkey" PRIMARY KEY ("averageId","identityId")
+);
+
+-- CreateTable
+CREATE TABLE "Drawing" (
+    "id" TEXT NOT NULL,
+    "averageId" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "photoIds" TEXT[],
+    "landmarks" JSON NOT NULL,
+    "width" INTEGER NOT NULL,
+    "height" INTEGER NOT NULL,
+
+    CONSTRAINT "Drawing_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "DrawingFile" (
+    "drawingId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "fileId" TEXT NOT NULL,
+
+    CONSTRAINT "DrawingFile_pkey" PRIMARY KEY ("drawingId","name")
 );
 
 -- CreateTable
@@ -435,13 +529,37 @@ CREATE INDEX "Pair_pairSetId_id_idx" ON "Pair"("pairSetId", "id");
 CREATE UNIQUE INDEX "Identity_projectId_name_key" ON "Identity"("projectId", "name");
 
 -- CreateIndex
-CREATE INDEX "Photo_identityId_idx" ON "Photo"("identityId");
+CREATE INDEX "Photo_identityId_name_idx" ON "Photo"("identityId", "name");
 
 -- CreateIndex
 CREATE INDEX "Photo_fileId_idx" ON "Photo"("fileId");
 
 -- CreateIndex
+CREATE INDEX "Photo_thumbnailId_idx" ON "Photo"("thumbnailId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Photo_projectId_name_key" ON "Photo"("projectId", "name");
+
+-- CreateIndex
+CREATE INDEX "Landmarks_warpId_idx" ON "Landmarks"("warpId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Average_identityId_key" ON "Average"("identityId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Average_projectId_name_key" ON "Average"("projectId", "name");
+
+-- CreateIndex
+CREATE INDEX "AveragePhoto_photoId_idx" ON "AveragePhoto"("photoId");
+
+-- CreateIndex
+CREATE INDEX "AveragePerson_identityId_idx" ON "AveragePerson"("identityId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Drawing_averageId_key" ON "Drawing"("averageId");
+
+-- CreateIndex
+CREATE INDEX "DrawingFile_fileId_idx" ON "DrawingFile"("fileId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Project_slug_key" ON "Project"("slug");
@@ -550,6 +668,48 @@ ALTER TABLE "Photo" ADD CONSTRAINT "Photo_identityId_fkey" FOREIGN KEY ("identit
 
 -- AddForeignKey
 ALTER TABLE "Photo" ADD CONSTRAINT "Photo_fileId_fkey" FOREIGN KEY ("fileId") REFERENCES "StoredFile"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Photo" ADD CONSTRAINT "Photo_thumbnailId_fkey" FOREIGN KEY ("thumbnailId") REFERENCES "StoredFile"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Landmarks" ADD CONSTRAINT "Landmarks_photoId_fkey" FOREIGN KEY ("photoId") REFERENCES "Photo"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Landmarks" ADD CONSTRAINT "Landmarks_warpId_fkey" FOREIGN KEY ("warpId") REFERENCES "StoredFile"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FoundFaces" ADD CONSTRAINT "FoundFaces_photoId_fkey" FOREIGN KEY ("photoId") REFERENCES "Photo"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Template" ADD CONSTRAINT "Template_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Average" ADD CONSTRAINT "Average_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Average" ADD CONSTRAINT "Average_identityId_fkey" FOREIGN KEY ("identityId") REFERENCES "Identity"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AveragePhoto" ADD CONSTRAINT "AveragePhoto_averageId_fkey" FOREIGN KEY ("averageId") REFERENCES "Average"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AveragePhoto" ADD CONSTRAINT "AveragePhoto_photoId_fkey" FOREIGN KEY ("photoId") REFERENCES "Photo"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AveragePerson" ADD CONSTRAINT "AveragePerson_averageId_fkey" FOREIGN KEY ("averageId") REFERENCES "Average"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AveragePerson" ADD CONSTRAINT "AveragePerson_identityId_fkey" FOREIGN KEY ("identityId") REFERENCES "Identity"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Drawing" ADD CONSTRAINT "Drawing_averageId_fkey" FOREIGN KEY ("averageId") REFERENCES "Average"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DrawingFile" ADD CONSTRAINT "DrawingFile_drawingId_fkey" FOREIGN KEY ("drawingId") REFERENCES "Drawing"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DrawingFile" ADD CONSTRAINT "DrawingFile_fileId_fkey" FOREIGN KEY ("fileId") REFERENCES "StoredFile"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Run" ADD CONSTRAINT "Run_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

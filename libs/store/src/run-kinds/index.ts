@@ -3,3 +3,4 @@ export * from './sweep';
 export * from './import-scores';
 export * from './score-analyses';
 export * from './trials';
+export * from './photos';

@@ -1,0 +1,70 @@
+import { open, readFile } from 'node:fs/promises';
+import { loadFor } from '@likeness/analyses/average';
+import { warpPhoto } from '@likeness/faces/warp';
+import type { Image, Landmarks, Size } from '@likeness/formats/data';
+import { decodeImage, decodePixels, encodeImage } from '@likeness/formats/images';
+import { saveFile } from '@likeness/store/files';
+import type { UsablePhoto } from '@likeness/store/photos';
+import type { JobContext } from '../job';
+import type { Templates } from './templates';
+
+// A photo's warp is one file: its study texture as raw RGBA, which is read without decoding, then its portrait as PNG.
+
+export interface Warp {
+  texture: Image;
+  portrait?: Image;
+}
+
+export async function decodeOriginal(
+  { store }: JobContext,
+  { fileId, name }: { fileId: string; name: string },
+  size?: Size,
+): Promise<Image> {
+  return decodeImage(await readFile(await store.files.localPath(fileId)), name, size);
+}
+
+/** The original, no larger than the portrait needs, with its landmarks at that size. */
+export function loadOriginal(
+  context: JobContext,
+  photo: UsablePhoto,
+  { portrait }: Templates,
+): Promise<{ image: Image; landmarks: Landmarks }> {
+  return loadFor({ ...photo, load: (size) => decodeOriginal(context, photo, size) }, portrait);
+}
+
+async function makeWarp(context: JobContext, photo: UsablePhoto, templates: Templates): Promise<Warp> {
+  const { store, projectId } = context;
+  const { image, landmarks } = await loadOriginal(context, photo, templates);
+  const texture = warpPhoto(image, landmarks, templates.study);
+  const portrait = warpPhoto(image, landmarks, templates.portrait);
+  photo.warpId = (await saveFile(store, projectId, [texture.data, await encodeImage(portrait)])).id;
+  await store.db.landmarks.updateMany({
+    where: { photoId: photo.id, version: photo.landmarksVersion },
+    data: { warpId: photo.warpId },
+  });
+  return { texture, portrait };
+}
+
+/** Warps the photo only if no job has done so before. */
+export async function warpOf(
+  context: JobContext,
+  photo: UsablePhoto,
+  templates: Templates,
+  { portrait }: { portrait: boolean },
+): Promise<Warp> {
+  if (!photo.warpId) {
+    const warp = await makeWarp(context, photo, templates);
+    return portrait ? warp : { texture: warp.texture };
+  }
+  const { width, height } = templates.study;
+  const texture: Image = { width, height, channels: 4, data: new Uint8Array(width * height * 4) };
+  const file = await open(await context.store.files.localPath(photo.warpId));
+  try {
+    await file.read(texture.data);
+    if (!portrait) return { texture };
+    const header = { ...templates.portrait, name: photo.name, format: 'png', orientation: 1 } as const;
+    return { texture, portrait: await decodePixels(await file.readFile(), header) };
+  } finally {
+    await file.close();
+  }
+}

@@ -1,0 +1,1 @@
+export { queueAverages } from './queue-averages';
