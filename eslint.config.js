@@ -4,7 +4,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-const libraries = ['stats', 'formats', 'store', 'faces', 'analyses', 'demo', 'figures'];
+const libraries = ['stats', 'formats', 'store', 'faces', 'analyses', 'collections', 'demo', 'figures'];
 
 const mayImport = {
   stats: [],
@@ -12,6 +12,7 @@ const mayImport = {
   store: ['formats', 'faces', 'analyses'],
   faces: ['stats', 'formats'],
   analyses: ['stats', 'faces', 'formats'],
+  collections: ['stats', 'formats', 'faces', 'analyses', 'store'],
   demo: ['stats', 'faces', 'formats'],
   figures: ['analyses'],
   api: libraries,

@@ -25,8 +25,8 @@ export interface UsablePhoto extends Size {
   warpId: string | null;
 }
 
-function usableIn(projectId: string, { photoIds, identityIds }: PhotoSubset): Prisma.Sql {
-  return Prisma.sql`photo."projectId" = ${projectId} AND ${isUsable}
+function usableIn(projectId: string, { photoIds, identityIds }: PhotoSubset, test = isUsable): Prisma.Sql {
+  return Prisma.sql`photo."projectId" = ${projectId} AND ${test}
     ${photoIds ? Prisma.sql`AND photo.id = ANY(${photoIds}::text[])` : Prisma.empty}
     ${identityIds ? Prisma.sql`AND photo."identityId" = ANY(${identityIds}::text[])` : Prisma.empty}`;
 }
@@ -60,14 +60,16 @@ export async function usablePhotos(
 export async function photosFingerprint(
   db: Transaction,
   projectId: string,
-  subset: PhotoSubset = {},
+  { aligned = false, ...subset }: PhotoSubset & { aligned?: boolean } = {},
 ): Promise<string> {
+  // Photos that are cropped alike need no landmarks.
+  const test = aligned ? Prisma.sql`"fileId" IS NOT NULL AND NOT excluded` : isUsable;
   return hashOf(
     await db.$queryRaw`
       SELECT sum(hashtextextended(
         concat_ws(' ', photo.id, "landmarksVersion", person.name, person.attributes, photo.attributes), 0))::text
       FROM "Photo" photo LEFT JOIN "Identity" person ON person.id = "identityId"
-      WHERE ${usableIn(projectId, subset)}`,
+      WHERE ${usableIn(projectId, subset, test)}`,
   );
 }
 

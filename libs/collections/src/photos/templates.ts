@@ -3,7 +3,7 @@ import { TYPICAL_FACE } from '@likeness/faces/shapes';
 import { makeTemplate, type Template } from '@likeness/faces/warp';
 import type { Landmarks } from '@likeness/formats/data';
 import { usablePhotos } from '@likeness/store/photos';
-import type { JobContext } from '../job';
+import type { ProjectStore } from './project-store';
 
 export interface Templates {
   study: Template;
@@ -12,7 +12,7 @@ export interface Templates {
 
 const PORTRAIT_WIDTH = 320;
 
-async function shapesFor({ store, projectId }: JobContext, scheme: string): Promise<Landmarks[]> {
+async function shapesFor({ store, projectId }: ProjectStore, scheme: string): Promise<Landmarks[]> {
   // A fixed shape owes nothing to which photos happened to come first.
   if (scheme === TYPICAL_FACE.scheme) return [TYPICAL_FACE];
   const photos = await usablePhotos(store.db, projectId);
@@ -20,7 +20,7 @@ async function shapesFor({ store, projectId }: JobContext, scheme: string): Prom
 }
 
 /** The project's templates for a scheme, made when first needed. */
-export async function templatesFor(context: JobContext, scheme: string): Promise<Templates> {
+export async function templatesFor(context: ProjectStore, scheme: string): Promise<Templates> {
   const { store, projectId } = context;
   const where = { projectId_scheme: { projectId, scheme } };
   if (!(await store.db.template.findUnique({ where, select: { scheme: true } }))) {

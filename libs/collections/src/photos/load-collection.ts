@@ -3,7 +3,7 @@ import type { Collection, StudyPhoto } from '@likeness/faces/matchers';
 import { DataError } from '@likeness/stats/errors';
 import { sha256Of } from '@likeness/store/files';
 import { byCommonestScheme, type UsablePhoto } from '@likeness/store/photos';
-import type { JobContext } from '../job';
+import type { ProjectStore } from './project-store';
 import { templatesFor, type Templates } from './templates';
 import { loadOriginal, warpOf } from './warps';
 
@@ -15,7 +15,7 @@ export interface LoadOptions {
 }
 
 async function embeddingOf(
-  context: JobContext,
+  context: ProjectStore,
   photo: UsablePhoto,
   templates: Templates,
 ): Promise<Float32Array> {
@@ -30,7 +30,7 @@ async function embeddingOf(
 }
 
 async function storedEmbeddings(
-  { store }: JobContext,
+  { store }: ProjectStore,
   photos: UsablePhoto[],
 ): Promise<Map<string, Float32Array>> {
   const { rows } = await store.pool.query<{ photoId: string; embedding: Buffer }>(
@@ -43,7 +43,7 @@ async function storedEmbeddings(
 
 /** What a study reads, from what is stored where possible. Photos of no person, or of a rarer scheme, are left out. */
 export async function loadCollection(
-  context: JobContext,
+  context: ProjectStore,
   given: UsablePhoto[],
   { portraits = false, embeddings = false, onProgress }: LoadOptions = {},
 ): Promise<Collection & { otherSchemes: UsablePhoto[] }> {

@@ -5,7 +5,7 @@ import type { Image, Landmarks, Size } from '@likeness/formats/data';
 import { decodeImage, decodePixels, encodeImage } from '@likeness/formats/images';
 import { saveFile } from '@likeness/store/files';
 import type { UsablePhoto } from '@likeness/store/photos';
-import type { JobContext } from '../job';
+import type { ProjectStore } from './project-store';
 import type { Templates } from './templates';
 
 // A photo's warp is one file: its study texture as raw RGBA, which is read without decoding, then its portrait as PNG.
@@ -16,7 +16,7 @@ export interface Warp {
 }
 
 export async function decodeOriginal(
-  { store }: JobContext,
+  { store }: ProjectStore,
   { fileId, name }: { fileId: string; name: string },
   size?: Size,
 ): Promise<Image> {
@@ -25,14 +25,14 @@ export async function decodeOriginal(
 
 /** The original, no larger than the portrait needs, with its landmarks at that size. */
 export function loadOriginal(
-  context: JobContext,
+  context: ProjectStore,
   photo: UsablePhoto,
   { portrait }: Templates,
 ): Promise<{ image: Image; landmarks: Landmarks }> {
   return loadFor({ ...photo, load: (size) => decodeOriginal(context, photo, size) }, portrait);
 }
 
-async function makeWarp(context: JobContext, photo: UsablePhoto, templates: Templates): Promise<Warp> {
+async function makeWarp(context: ProjectStore, photo: UsablePhoto, templates: Templates): Promise<Warp> {
   const { store, projectId } = context;
   const { image, landmarks } = await loadOriginal(context, photo, templates);
   const texture = warpPhoto(image, landmarks, templates.study);
@@ -47,7 +47,7 @@ async function makeWarp(context: JobContext, photo: UsablePhoto, templates: Temp
 
 /** Warps the photo only if no job has done so before. */
 export async function warpOf(
-  context: JobContext,
+  context: ProjectStore,
   photo: UsablePhoto,
   templates: Templates,
   { portrait }: { portrait: boolean },
