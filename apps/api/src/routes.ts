@@ -8,5 +8,4 @@ export { backupRoute, checkRoute } from './upkeep/upkeep-routes';
 export { acceptInvitationRoute, readInvitationRoute } from './accounts/invitation-routes';
 export { changePasswordRoute, passwordSignInRoute, signOutRoute } from './accounts/session-routes';
 export { trialExportRoute } from './trials/export-route';
-export { comparisonReportRoute } from './comparison/report-route';
 export { photoRoute } from './photos/photo-routes';

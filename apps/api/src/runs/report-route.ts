@@ -4,6 +4,7 @@ import type { ComparisonResult } from '@likeness/analyses/comparison';
 import type { Report, ReportImage, StudyResult } from '@likeness/figures/report';
 import type { Run } from '@likeness/store/database';
 import { isOutOfDate } from '@likeness/store/runs';
+import type { WithBasis } from '@likeness/store/trials';
 import type { Context } from '../server/context';
 import { found, Refusal } from '../server/refusal';
 import { projectRoute } from '../server/route';
@@ -32,7 +33,11 @@ async function imagesOf({ db, store }: Context, runId: string): Promise<ReportIm
 async function reportOf(context: Context, { id, kind, result }: Run): Promise<Report> {
   const { comparisonReport, studyReport } = await import('@likeness/figures/report');
   const stored: unknown = result;
-  if (stored && kind === 'comparison') return comparisonReport(stored as ComparisonResult);
+  if (stored && kind === 'comparison') {
+    const { basis, notes, ...comparison } = stored as WithBasis<ComparisonResult>;
+    const leftOut = basis.problems.map(({ message }) => `${message} They are left out.`);
+    return comparisonReport({ ...comparison, notes: [...leftOut, ...notes] });
+  }
   if (stored && Object.hasOwn(stored, 'study'))
     return studyReport(stored as StudyResult, await imagesOf(context, id));
   throw new Refusal('This run has no report.', 'Ask for that of a comparison or study which has finished.', {

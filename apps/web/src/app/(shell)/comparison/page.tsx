@@ -1,0 +1,1 @@
+export { ComparisonPage as default } from '../../../comparison/comparison-page';

@@ -1,0 +1,1 @@
+export { ExperimentPage as default } from '../../../../experiments/experiment-page';

@@ -1,0 +1,1 @@
+export { FusionPage as default } from '../../../comparison/fusion-page';

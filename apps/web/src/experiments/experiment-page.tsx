@@ -1,0 +1,121 @@
+'use client';
+import { count } from '@likeness/figures/numbers';
+import { Button, Modal, Tabs } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconDownload } from '@tabler/icons-react';
+import Link from 'next/link';
+import { Suspense, type ReactNode } from 'react';
+import { graphql, useOptionalData, useProjectData } from '../api';
+import { EmptyState, Loading, Page, Stats, useHref, useProject, useUrlChoice, useUrlState } from '../blocks';
+import { ChosenByNotice } from '../comparison/basis';
+import { UploadTrialsButton } from '../trials/no-trials';
+import { TrialsTable } from '../trials/trials-table';
+import { ExperimentForm } from './experiment-form';
+import { NameVerificationResults } from './name-verification-results';
+import { ExclusionRules, ParticipantsTable } from './participants-table';
+import { MatchingResults } from './sensitivity';
+import { describeScale, taskNames } from './wording';
+
+const OneExperiment = graphql(`
+  query OneExperiment($project: String!, $id: ID!) {
+    project(slug: $project) {
+      experiment(id: $id) {
+        ...ExperimentDetails
+        progress {
+          participants
+          excluded
+          trials
+          pairs
+        }
+      }
+    }
+  }
+`);
+
+const POLL_MS = 3000;
+
+export function ExperimentPage(): ReactNode {
+  const [id] = useUrlState('id', '');
+  const { slug } = useProject();
+  const href = useHref();
+  const { experiment } = useProjectData(OneExperiment, { id });
+  const { progress } =
+    useOptionalData(OneExperiment, { id }, { pollEvery: POLL_MS }).data?.project?.experiment ?? experiment;
+  const [tab, setTab] = useUrlChoice('tab', ['results', 'participants', 'trials']);
+  const [isEditing, editor] = useDisclosure();
+  const { name, task, exposureMs, description, chosenBy } = experiment;
+  const Results = task === 'PAIR_MATCHING' ? MatchingResults : NameVerificationResults;
+  return (
+    <Page
+      title={name}
+      description={`${taskNames[task]}${exposureMs ? ` at ${count(exposureMs)} ms` : ''}; ${describeScale(experiment)}. ${description}`}
+      actions={
+        <>
+          <Button variant="default" onClick={editor.open}>
+            Edit
+          </Button>
+          <UploadTrialsButton variant="default" experiment={name}>
+            Add trials
+          </UploadTrialsButton>
+          {progress.trials > 0 && (
+            <Button
+              variant="default"
+              component="a"
+              href={`/api/projects/${slug}/experiments/${id}/trials.csv`}
+              download
+              leftSection={<IconDownload size={16} />}
+            >
+              Trials with scores
+            </Button>
+          )}
+          {progress.trials > 0 && task === 'PAIR_MATCHING' && (
+            <Button component={Link} href={href('/comparison', { experiments: id })} prefetch={false}>
+              Compare with algorithms
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Modal
+        opened={isEditing}
+        onClose={editor.close}
+        title="Edit the experiment"
+        closeButtonProps={{ 'aria-label': 'Close' }}
+      >
+        <ExperimentForm experiment={experiment} onDone={editor.close} />
+      </Modal>
+      <Stats
+        items={[
+          { label: 'Participants', value: count(progress.participants) },
+          { label: 'Excluded', value: count(progress.excluded) },
+          { label: 'Pairs', value: count(progress.pairs) },
+          { label: 'Trials', value: count(progress.trials) },
+        ]}
+      />
+      {chosenBy && <ChosenByNotice algorithm={chosenBy} />}
+      <Tabs value={tab} onChange={setTab} keepMounted={false}>
+        <Tabs.List mb="lg">
+          <Tabs.Tab value="results">Results</Tabs.Tab>
+          <Tabs.Tab value="participants">Participants and exclusions</Tabs.Tab>
+          <Tabs.Tab value="trials">Trials</Tabs.Tab>
+        </Tabs.List>
+        <Suspense fallback={<Loading />}>
+          <Tabs.Panel value="results">
+            {progress.trials > 0 ? (
+              <Results experiment={id} />
+            ) : (
+              <EmptyState title="No trials yet">Results appear here once people have answered.</EmptyState>
+            )}
+          </Tabs.Panel>
+          <Tabs.Panel value="participants">
+            <ExclusionRules experiment={id} />
+            <ParticipantsTable experiment={id} pollEvery={POLL_MS} />
+          </Tabs.Panel>
+          <Tabs.Panel value="trials">
+            <TrialsTable experiment={id} />
+          </Tabs.Panel>
+        </Suspense>
+      </Tabs>
+    </Page>
+  );
+}
