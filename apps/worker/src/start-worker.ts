@@ -6,6 +6,7 @@ import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import { superviseRun, type Supervision } from './supervise-run';
 
+const RETRY_MS = 2000;
 const RESCUE_INTERVAL_MS = 5000;
 const SWEEP_INTERVAL_MS = 300_000;
 
@@ -14,7 +15,7 @@ export interface RunningWorker {
   stop(): Promise<void>;
 }
 
-export async function startWorker(store: Store, log: Logger, concurrency: number): Promise<RunningWorker> {
+export function startWorker(store: Store, log: Logger, concurrency: number): RunningWorker {
   const threads: Supervision['threads'] = new Piscina({
     filename: createRequire(import.meta.url).resolve('#dist/threads/perform-run.js'),
     workerData: store.location,
@@ -26,34 +27,39 @@ export async function startWorker(store: Store, log: Logger, concurrency: number
   });
   const shutdown = new AbortController();
   const supervision = { store, threads, log, shutdown: shutdown.signal };
-  const inHand = new Set<Promise<void>>();
-
-  function track(work: Promise<void>): Promise<void> {
-    const tracked = work
-      .catch((error: unknown) => log.error({ err: error }, 'the worker cannot use the store'))
-      .finally(() => inHand.delete(tracked));
-    inHand.add(tracked);
-    return tracked;
-  }
 
   async function repeat(chore: (store: Store) => Promise<void>, intervalMs: number): Promise<void> {
     while (!shutdown.signal.aborted) {
-      await track(chore(store));
-      await sleep(intervalMs, null, { signal: shutdown.signal }).catch(() => {});
+      const pause = await chore(store).then(
+        () => intervalMs,
+        (error: unknown) => {
+          log.error({ err: error }, 'the worker cannot use the store');
+          return Math.max(intervalMs, RETRY_MS);
+        },
+      );
+      await sleep(pause, null, { signal: shutdown.signal }).catch(() => {});
     }
   }
 
-  for (let slot = 0; slot < concurrency; slot++) {
-    await store.queue.work((runId) => track(superviseRun(supervision, runId)));
+  async function performNextRun({ queue }: Store): Promise<void> {
+    const runId = await queue.take();
+    if (!runId) return;
+    await superviseRun(supervision, runId);
+    // It may have queued others.
+    queue.wake();
   }
-  void repeat(requeueAbandonedRuns, RESCUE_INTERVAL_MS);
-  void repeat(sweep, SWEEP_INTERVAL_MS);
+
+  const loops = [
+    ...Array.from({ length: concurrency }, () => repeat(performNextRun, 0)),
+    repeat(requeueAbandonedRuns, RESCUE_INTERVAL_MS),
+    repeat(sweep, SWEEP_INTERVAL_MS),
+  ];
 
   return {
     async stop() {
-      await store.queue.stopWorking();
       shutdown.abort();
-      await Promise.all(inHand);
+      store.queue.wake();
+      await Promise.all(loops);
       await threads.destroy();
     },
   };

@@ -51,7 +51,7 @@ function serve({ demo, data, host, port, publicUrl, concurrency, open }: ServeOp
     await keepStore(store, onStop);
     // No worker outlives the embedded database, so there is no lease to wait out.
     if (!process.env.DATABASE_URL) await requeueAbandonedRuns(store, 0);
-    if (concurrency > 0) onStop((await startWorker(store, log, concurrency)).stop);
+    if (concurrency > 0) onStop(startWorker(store, log, concurrency).stop);
 
     const ownerToken = knownOwnerToken(data) ?? createOwnerToken(data);
     const api = await startApi(store, log, { host, port, ownerToken, publicUrl: publicUrl ?? null });

@@ -28,7 +28,7 @@ function work({ data, concurrency, healthPort }: WorkerOptions): Promise<never> 
   return runUntilStopped(async (onStop) => {
     const store = await startStore(data, process.env.DATABASE_URL || runningEmbeddedUrl(data), onStop);
     await keepStore(store, onStop);
-    onStop((await startWorker(store, createLog(), concurrency)).stop);
+    onStop(startWorker(store, createLog(), concurrency).stop);
     if (healthPort) {
       const health = createServer(async (_, response) =>
         response.writeHead((await isReachable(store)) ? 200 : 503).end(),

@@ -1,28 +1,28 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
 import PgBoss from 'pg-boss';
 import type { Run, Transaction } from '../database';
 
 const QUEUE = 'runs';
+const POLL_MS = 300;
 
 /** Hands run ids to workers. The Run row holds the truth, so an id that is delivered twice does no harm. */
 export class RunQueue {
   private readonly boss: PgBoss;
-  private readonly workerIds: string[] = [];
+  private alarm = new AbortController();
 
   constructor(pool: pg.Pool) {
     this.boss = new PgBoss({
       db: { executeSql: (text, values) => pool.query(text, values) },
       schedule: false,
-      archiveCompletedAfterSeconds: 600,
-      deleteAfterHours: 1,
     });
-    // It polls again by itself, and the worker's own queries report a database that is down.
+    // Its upkeep tries again by itself, and the worker's own queries report a database that is down.
     this.boss.on('error', () => {});
   }
 
   async start(): Promise<void> {
     await this.boss.start();
-    await this.boss.createQueue(QUEUE, { name: QUEUE, retryLimit: 0, expireInHours: 23 });
+    await this.boss.createQueue(QUEUE, { name: QUEUE, retryLimit: 0 });
   }
 
   /** In the transaction that writes the run, so that both are committed or neither. */
@@ -35,25 +35,22 @@ export class RunQueue {
     await this.boss.send(QUEUE, { runId: run.id }, { db, priority, startAfter: delaySeconds });
   }
 
-  async work(perform: (runId: string) => Promise<void>): Promise<void> {
-    const id = await this.boss.work<{ runId: string }>(
-      QUEUE,
-      { pollingIntervalSeconds: 0.5 },
-      async ([job]) => {
-        await perform(job.data.runId);
-        this.wake();
-      },
-    );
-    this.workerIds.push(id);
+  /**
+   * The next run's id, or null after a short wait. pg-boss's own `work` is not used, since it ends the process
+   * if the database is down when a job ends.
+   */
+  async take(): Promise<string | null> {
+    const { signal } = this.alarm;
+    const [job] = await this.boss.fetch<{ runId: string }>(QUEUE);
+    if (!job) return sleep(POLL_MS, null, { signal }).catch(() => null);
+    await this.boss.deleteJob(QUEUE, job.id);
+    return job.data.runId;
   }
 
   /** Spares this process's workers the wait for their next poll. */
   wake(): void {
-    for (const id of this.workerIds) this.boss.notifyWorker(id);
-  }
-
-  async stopWorking(): Promise<void> {
-    if (this.workerIds.splice(0).length > 0) await this.boss.offWork(QUEUE);
+    this.alarm.abort();
+    this.alarm = new AbortController();
   }
 
   stop(): Promise<void> {
