@@ -22,3 +22,5 @@ export { TrialAnalysesResolver } from './comparison/analyses-resolver';
 export { IdentityResolver, ProjectIdentitiesResolver } from './identities/identity-resolver';
 export { PhotoImportResolver } from './photos/photo-import-resolver';
 export { PhotoResolver, ProjectPhotosResolver } from './photos/photo-resolver';
+export { DesignMutations } from './design/design-mutations';
+export { DesignResolver, ExperimentDesignResolver, ProjectDesignResolver } from './design/design-queries';

@@ -9,3 +9,4 @@ export { acceptInvitationRoute, readInvitationRoute } from './accounts/invitatio
 export { changePasswordRoute, passwordSignInRoute, signOutRoute } from './accounts/session-routes';
 export { trialExportRoute } from './trials/export-route';
 export { photoRoute } from './photos/photo-routes';
+export { answersRoute, beginRoute, sittingRoute, stimulusRoute, welcomeRoute } from './participation/participant-routes';

@@ -3,6 +3,7 @@ import { findPairSet } from '@likeness/store/pairs';
 import { Arg, Ctx, ID, Mutation, Resolver } from 'type-graphql';
 import { z } from 'zod';
 import { Access, InProject } from '../access/decorators';
+import { refuseRedesign } from '../design/refuse-redesign';
 import { nameSchema, noteSchema, refuseTaken } from '../graphql/names';
 import { emptied, parseInput } from '../graphql/parse-input';
 import { Payload } from '../graphql/payload';
@@ -55,6 +56,7 @@ export class ExperimentMutations {
   ): Promise<{ experiment: Experiment }> {
     const before = await findExperiment(db, project.id, id);
     const data = { ...parseInput(details, input), ...emptied(input, 'exposureMs', 'chosenBy') };
+    await refuseRedesign(db, before, data);
     const scale = requireScale({ ...before, ...data });
     if (scale.sureSame !== before.sureSame || scale.sureDifferent !== before.sureDifferent) {
       const { _min, _max } = await db.trial.aggregate({

@@ -4,3 +4,4 @@ export * from './import-scores';
 export * from './score-analyses';
 export * from './trials';
 export * from './photos';
+export * from './prepare-stimuli';
