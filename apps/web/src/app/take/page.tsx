@@ -1,0 +1,1 @@
+export { TakePage as default } from '../../participation/take-page';
