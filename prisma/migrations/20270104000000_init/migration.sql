@@ -23,6 +23,9 @@ CREATE TYPE "ScorePrecision" AS ENUM ('float32', 'float64');
 CREATE TYPE "MappingKind" AS ENUM ('scores', 'trials');
 
 -- CreateEnum
+CREATE TYPE "LinkState" AS ENUM ('OPEN', 'FINISHING', 'CLOSED');
+
+-- CreateEnum
 CREATE TYPE "Task" AS ENUM ('PAIR_MATCHING', 'NAME_VERIFICATION');
 
 -- CreateTable
@@ -415,6 +418,59 @@ CREATE TABLE "SavedMapping" (
 );
 
 -- CreateTable
+CREATE TABLE "Design" (
+    "experimentId" TEXT NOT NULL,
+    "settings" JSONB NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
+    "positions" INTEGER,
+    "lists" INTEGER NOT NULL DEFAULT 1,
+    "linkKey" TEXT NOT NULL,
+    "state" "LinkState" NOT NULL DEFAULT 'CLOSED',
+    "maxParticipants" INTEGER NOT NULL DEFAULT 1000,
+    "begun" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "Design_pkey" PRIMARY KEY ("experimentId")
+);
+
+-- CreateTable
+CREATE TABLE "Stimulus" (
+    "id" TEXT NOT NULL,
+    "experimentId" TEXT NOT NULL,
+    "photoId" TEXT NOT NULL,
+    "previousId" TEXT,
+    "fileId" TEXT,
+
+    CONSTRAINT "Stimulus_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Presentation" (
+    "experimentId" TEXT NOT NULL,
+    "list" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "pairId" INTEGER,
+    "probeId" TEXT,
+    "cueId" TEXT,
+    "cuePosition" INTEGER,
+    "targetId" TEXT NOT NULL,
+
+    CONSTRAINT "Presentation_pkey" PRIMARY KEY ("experimentId","list","position")
+);
+
+-- CreateTable
+CREATE TABLE "Sitting" (
+    "participantId" TEXT NOT NULL,
+    "experimentId" TEXT NOT NULL,
+    "secretHash" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "list" INTEGER NOT NULL,
+    "externalId" TEXT,
+    "known" JSONB NOT NULL DEFAULT '[]',
+
+    CONSTRAINT "Sitting_pkey" PRIMARY KEY ("participantId")
+);
+
+-- CreateTable
 CREATE TABLE "Experiment" (
     "id" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,
@@ -601,6 +657,39 @@ CREATE UNIQUE INDEX "ScoreSet_projectId_dataHash_savedAs_key" ON "ScoreSet"("pro
 CREATE UNIQUE INDEX "SavedMapping_projectId_kind_name_key" ON "SavedMapping"("projectId", "kind", "name");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Design_linkKey_key" ON "Design"("linkKey");
+
+-- CreateIndex
+CREATE INDEX "Stimulus_experimentId_idx" ON "Stimulus"("experimentId");
+
+-- CreateIndex
+CREATE INDEX "Stimulus_photoId_idx" ON "Stimulus"("photoId");
+
+-- CreateIndex
+CREATE INDEX "Stimulus_previousId_idx" ON "Stimulus"("previousId");
+
+-- CreateIndex
+CREATE INDEX "Stimulus_fileId_idx" ON "Stimulus"("fileId");
+
+-- CreateIndex
+CREATE INDEX "Presentation_pairId_idx" ON "Presentation"("pairId");
+
+-- CreateIndex
+CREATE INDEX "Presentation_probeId_idx" ON "Presentation"("probeId");
+
+-- CreateIndex
+CREATE INDEX "Presentation_cueId_idx" ON "Presentation"("cueId");
+
+-- CreateIndex
+CREATE INDEX "Presentation_targetId_idx" ON "Presentation"("targetId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Sitting_secretHash_key" ON "Sitting"("secretHash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Sitting_experimentId_externalId_key" ON "Sitting"("experimentId", "externalId");
+
+-- CreateIndex
 CREATE INDEX "Experiment_pairSetId_idx" ON "Experiment"("pairSetId");
 
 -- CreateIndex
@@ -746,6 +835,42 @@ ALTER TABLE "Score" ADD CONSTRAINT "Score_scoreSetId_fkey" FOREIGN KEY ("scoreSe
 
 -- AddForeignKey
 ALTER TABLE "SavedMapping" ADD CONSTRAINT "SavedMapping_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Design" ADD CONSTRAINT "Design_experimentId_fkey" FOREIGN KEY ("experimentId") REFERENCES "Experiment"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Stimulus" ADD CONSTRAINT "Stimulus_experimentId_fkey" FOREIGN KEY ("experimentId") REFERENCES "Design"("experimentId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Stimulus" ADD CONSTRAINT "Stimulus_photoId_fkey" FOREIGN KEY ("photoId") REFERENCES "Photo"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Stimulus" ADD CONSTRAINT "Stimulus_previousId_fkey" FOREIGN KEY ("previousId") REFERENCES "Stimulus"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Stimulus" ADD CONSTRAINT "Stimulus_fileId_fkey" FOREIGN KEY ("fileId") REFERENCES "StoredFile"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Presentation" ADD CONSTRAINT "Presentation_experimentId_fkey" FOREIGN KEY ("experimentId") REFERENCES "Design"("experimentId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Presentation" ADD CONSTRAINT "Presentation_pairId_fkey" FOREIGN KEY ("pairId") REFERENCES "Pair"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Presentation" ADD CONSTRAINT "Presentation_probeId_fkey" FOREIGN KEY ("probeId") REFERENCES "Stimulus"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Presentation" ADD CONSTRAINT "Presentation_cueId_fkey" FOREIGN KEY ("cueId") REFERENCES "Identity"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Presentation" ADD CONSTRAINT "Presentation_targetId_fkey" FOREIGN KEY ("targetId") REFERENCES "Stimulus"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Sitting" ADD CONSTRAINT "Sitting_participantId_fkey" FOREIGN KEY ("participantId") REFERENCES "Participant"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Sitting" ADD CONSTRAINT "Sitting_experimentId_fkey" FOREIGN KEY ("experimentId") REFERENCES "Design"("experimentId") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Experiment" ADD CONSTRAINT "Experiment_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -8,6 +8,7 @@ import { Suspense, type ReactNode } from 'react';
 import { graphql, useOptionalData, useProjectData } from '../api';
 import { EmptyState, Loading, Page, Stats, useHref, useProject, useUrlChoice, useUrlState } from '../blocks';
 import { ChosenByNotice } from '../comparison/basis';
+import { LinkPanel } from '../design/link-panel';
 import { UploadTrialsButton } from '../trials/no-trials';
 import { TrialsTable } from '../trials/trials-table';
 import { ExperimentForm } from './experiment-form';
@@ -92,6 +93,7 @@ export function ExperimentPage(): ReactNode {
           { label: 'Trials', value: count(progress.trials) },
         ]}
       />
+      <LinkPanel experiment={id} />
       {chosenBy && <ChosenByNotice algorithm={chosenBy} />}
       <Tabs value={tab} onChange={setTab} keepMounted={false}>
         <Tabs.List mb="lg">

@@ -4,6 +4,7 @@ import { MultiSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
 import { DataTable, Page, ProjectLink, Section, useUrlState } from '../blocks';
+import { NewExperimentButton } from '../design/new-experiment-button';
 import { NoTrials, UploadTrialsButton } from '../trials/no-trials';
 import { AcrossExperiments } from './sensitivity';
 import { describeScale, taskNames } from './wording';
@@ -49,7 +50,7 @@ export function ExperimentsPage(): ReactNode {
     <Page
       title="Experiments"
       description="Each holds people’s judgements of one set of pairs, on one scale."
-      actions={<UploadTrialsButton variant="default" />}
+      actions={<><UploadTrialsButton variant="default" /><NewExperimentButton /></>}
     >
       {experiments.length === 0 ? (
         <NoTrials />

@@ -1,11 +1,12 @@
-const held = new Map<string, unknown>();
+const unstored = new Map<string, unknown>();
 
 /** What outlives a reload. Where a browser forbids storage, it lasts as long as the page. */
 export function recall<Value>(name: string): Value | null {
+  if (unstored.has(name)) return unstored.get(name) as Value | null;
   try {
-    return JSON.parse(localStorage.getItem(`likeness ${name}`) ?? 'null') ?? held.get(name) ?? null;
+    return JSON.parse(localStorage.getItem(`likeness ${name}`) ?? 'null');
   } catch {
-    return (held.get(name) as Value) ?? null;
+    return null;
   }
 }
 
@@ -13,7 +14,8 @@ export function remember(name: string, value: unknown): void {
   try {
     if (value === null) localStorage.removeItem(`likeness ${name}`);
     else localStorage.setItem(`likeness ${name}`, JSON.stringify(value));
+    unstored.delete(name);
   } catch {
-    held.set(name, value);
+    unstored.set(name, value);
   }
 }

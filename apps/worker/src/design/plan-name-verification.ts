@@ -7,8 +7,8 @@ import { seededRandom, shuffled } from '@likeness/stats/random';
 import { MAX_NAMES, type DesignSettings, type StoredDesign } from '@likeness/store/design';
 import type { Store } from '@likeness/store/open';
 import type { NewPair } from '@likeness/store/pairs';
-import { usablePhotos, type UsablePhoto } from '@likeness/store/photos';
-import { greatest, group, sort } from 'd3-array';
+import { byCommonestScheme, usablePhotos, type UsablePhoto } from '@likeness/store/photos';
+import { group, sort } from 'd3-array';
 import type { JobContext } from '../job';
 import { choosePractice } from './choose-practice';
 import { counterbalance } from './counterbalance';
@@ -62,8 +62,7 @@ function castOf(photos: UsablePhoto[], { people, photosPerAverage, seed }: Desig
 
 export async function planNameVerification({ settings }: StoredDesign, { store, projectId }: JobContext): Promise<Plan> {
   const named = (await usablePhotos(store.db, projectId)).filter(({ identityId }) => identityId);
-  const schemes = group(sort(named, ({ name }) => name), ({ landmarks }) => landmarks.scheme);
-  const photos = greatest(schemes.values(), (some) => some.length) ?? [];
+  const photos = byCommonestScheme(named).kept;
   const cast = castOf(photos, settings);
   // The photo that is shown alone enters none of the averages.
   const formats = cast.map(([alone, ...rest]) => [[alone], ...settings.photosPerAverage.map((size) => rest.slice(0, size))]);

@@ -14,7 +14,7 @@ export async function planPairMatching({ experiment, settings }: StoredDesign, {
   const find = await photoFinder(db, projectId);
   const held = await db.photo.findMany({
     where: { projectId, fileId: { not: null } },
-    select: { id: true, name: true, identityId: true, fileId: true, excluded: true },
+    select: { id: true, name: true, identityId: true, fileId: true, excluded: true, width: true, height: true },
   });
   const heldById = new Map(held.map((photo) => [photo.id, photo]));
   type Photo = (typeof held)[number];
@@ -40,7 +40,9 @@ export async function planPairMatching({ experiment, settings }: StoredDesign, {
       photoIds: [photo.id],
       async draw(size) {
         const bytes = await readFile(await store.files.localPath(photo.fileId as string));
-        return encodeStimulus(await decodeImage(bytes, photo.name), size);
+        const scale = Math.min(size.width / photo.width, size.height / photo.height);
+        const fitted = { width: Math.round(photo.width * scale) || 1, height: Math.round(photo.height * scale) || 1 };
+        return encodeStimulus(await decodeImage(bytes, photo.name, fitted), size);
       },
     };
     pictures.set(photo, picture);
