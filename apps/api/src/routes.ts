@@ -9,4 +9,10 @@ export { acceptInvitationRoute, readInvitationRoute } from './accounts/invitatio
 export { changePasswordRoute, passwordSignInRoute, signOutRoute } from './accounts/session-routes';
 export { trialExportRoute } from './trials/export-route';
 export { photoRoute } from './photos/photo-routes';
-export { answersRoute, beginRoute, sittingRoute, stimulusRoute, welcomeRoute } from './participation/participant-routes';
+export {
+  answersRoute,
+  beginRoute,
+  sittingRoute,
+  stimulusRoute,
+  welcomeRoute,
+} from './participation/participant-routes';

@@ -22,7 +22,11 @@ const limit = z.object({ maxParticipants: z.number().min(1).max(MAX_PARTICIPANTS
 type Changed = Promise<{ experiment: Experiment }>;
 
 /** What analyses need to know of a design. */
-function experimentFields({ scale, highIsSame, exposureMs }: DesignSettings): Pick<Experiment, 'sureSame' | 'sureDifferent' | 'exposureMs'> {
+function experimentFields({
+  scale,
+  highIsSame,
+  exposureMs,
+}: DesignSettings): Pick<Experiment, 'sureSame' | 'sureDifferent' | 'exposureMs'> {
   const [sureSame, sureDifferent] = highIsSame ? [scale.length, 1] : [1, scale.length];
   return { sureSame, sureDifferent, exposureMs: exposureMs ?? null };
 }
@@ -39,7 +43,11 @@ async function requirePairs(db: Transaction, projectId: string, id: string | nul
   );
 }
 
-async function refuseUnready(db: Transaction, design: StoredDesign, withoutMissingPairs: boolean): Promise<void> {
+async function refuseUnready(
+  db: Transaction,
+  design: StoredDesign,
+  withoutMissingPairs: boolean,
+): Promise<void> {
   if (design.positions === null)
     throw new Refusal('The images are not ready.', 'Open the link once they have been prepared.');
   const missing = await db.pair.count({ where: pairsNotShown(design) });
@@ -55,7 +63,8 @@ async function refuseUnready(db: Transaction, design: StoredDesign, withoutMissi
 export class DesignMutations {
   @Access('edit')
   @Mutation(() => ExperimentPayload, {
-    description: 'Makes an experiment that runs in the browser, and prepares its images. Its link starts closed.',
+    description:
+      'Makes an experiment that runs in the browser, and prepares its images. Its link starts closed.',
   })
   async experimentDesign(
     @InProject() { id: projectId }: Project,
@@ -130,7 +139,10 @@ export class DesignMutations {
     state: LinkState | null,
     @Arg('maxParticipants', () => Int, { nullable: true, description: `At most ${MAX_PARTICIPANTS}.` })
     maxParticipants: number | null,
-    @Arg('withoutMissingPairs', () => Boolean, { defaultValue: false, description: 'Open it although some pairs cannot be shown.' })
+    @Arg('withoutMissingPairs', () => Boolean, {
+      defaultValue: false,
+      description: 'Open it although some pairs cannot be shown.',
+    })
     withoutMissingPairs: boolean,
     @Ctx() { db }: Context,
   ): Changed {

@@ -38,7 +38,11 @@ async function progressById(db: Transaction, ids: string[]): Promise<Map<string,
   );
 }
 
-async function editableProjects(_db: unknown, ids: string[], context: Context): Promise<Map<string, boolean>> {
+async function editableProjects(
+  _db: unknown,
+  ids: string[],
+  context: Context,
+): Promise<Map<string, boolean>> {
   const projects = await findProjects(context, { where: { id: { in: ids } } });
   return new Map(projects.map(({ id, role }) => [id, role !== 'VIEWER']));
 }
@@ -80,12 +84,17 @@ export class DesignResolver {
     return `${context.settings.publicUrl?.origin ?? ''}/take?link=${linkKey}`;
   }
 
-  @FieldResolver(() => Run, { nullable: true, description: 'The run that makes its images. Null once they are ready.' })
+  @FieldResolver(() => Run, {
+    nullable: true,
+    description: 'The run that makes its images. Null once they are ready.',
+  })
   async preparation(@Root() design: StoredDesign, @Ctx() context: Context): Promise<RunRow | null> {
     return design.positions === null ? prepareStimuli(context, design) : null;
   }
 
-  @FieldResolver(() => DesignProgress, { description: 'How far participants have come. Cheap enough to poll.' })
+  @FieldResolver(() => DesignProgress, {
+    description: 'How far participants have come. Cheap enough to poll.',
+  })
   progress(@Root() design: StoredDesign, @Ctx() context: Context): Promise<DesignProgress | undefined> {
     return load(context, progressById, design.experimentId);
   }
@@ -93,7 +102,11 @@ export class DesignResolver {
   @FieldResolver(() => PairConnection, {
     description: 'Pairs that are not shown, because the project lacked a photo or has since deleted it.',
   })
-  missingPairs(@Root() design: StoredDesign, @Args(() => PageArgs) page: PageArgs, @Ctx() { db }: Context): Page<object> {
+  missingPairs(
+    @Root() design: StoredDesign,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { db }: Context,
+  ): Page<object> {
     const where = design.positions === null ? { id: { in: [] } } : pairsNotShown(design);
     return paged(
       page,

@@ -3,8 +3,13 @@ import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-gr
 const QuestionKind = { CHOICE: 'CHOICE', NUMBER: 'NUMBER', TEXT: 'TEXT' } as const;
 registerEnumType(QuestionKind, { name: 'QuestionKind', description: 'How a question is answered.' });
 
-@ObjectType({ description: 'A question whose answer becomes an attribute of the participant.', simpleResolvers: true })
-@InputType('QuestionInput', { description: 'A question whose answer becomes an attribute of the participant.' })
+@ObjectType({
+  description: 'A question whose answer becomes an attribute of the participant.',
+  simpleResolvers: true,
+})
+@InputType('QuestionInput', {
+  description: 'A question whose answer becomes an attribute of the participant.',
+})
 class Question {
   @Field(() => String, { description: "The attribute's name, such as sex or age." })
   name!: string;
@@ -36,7 +41,9 @@ export class DesignSettings {
   @Field(() => [String], { description: 'The words for ratings 1, 2 and so on: from two to nine.' })
   scale!: string[];
 
-  @Field(() => Boolean, { description: 'Whether the last rating, and not the first, means sure they are the same.' })
+  @Field(() => Boolean, {
+    description: 'Whether the last rating, and not the first, means sure they are the same.',
+  })
   highIsSame!: boolean;
 
   @Field(() => Int, { nullable: true, description: 'How long the faces stay. Null is until the answer.' })
@@ -57,13 +64,19 @@ export class DesignSettings {
   @Field(() => Int, { description: "Fixes the choice of photos and each participant's order." })
   seed!: number;
 
-  @Field(() => String, { nullable: true, description: "The link parameter that holds a participant's id, such as PROLIFIC_PID." })
+  @Field(() => String, {
+    nullable: true,
+    description: "The link parameter that holds a participant's id, such as PROLIFIC_PID.",
+  })
   idParameter?: string;
 
   @Field(() => String, { nullable: true, description: 'Shown to those who finish.' })
   completionCode?: string;
 
-  @Field(() => String, { nullable: true, description: 'Where those who finish are sent. {id} stands for their id.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Where those who finish are sent. {id} stands for their id.',
+  })
   redirectUrl?: string;
 
   @Field(() => Int, { description: 'In name verification, how long the name is shown.' })
@@ -72,13 +85,18 @@ export class DesignSettings {
   @Field(() => [Int], { description: 'In name verification, the sizes of average to compare with a photo.' })
   photosPerAverage!: number[];
 
-  @Field(() => [ID], { description: 'In name verification, whom to show. Empty is everyone with enough photos.' })
+  @Field(() => [ID], {
+    description: 'In name verification, whom to show. Empty is everyone with enough photos.',
+  })
   people!: string[];
 }
 
 @InputType({ description: 'Settings to change. Whatever is left out keeps its value or its default.' })
 export class DesignInput {
-  @Field(() => String, { nullable: true, description: 'What participants agree to before they begin. Shown as plain text.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'What participants agree to before they begin. Shown as plain text.',
+  })
   consent?: string | null;
 
   @Field(() => String, { nullable: true, description: 'What they are asked to do. Shown as plain text.' })
@@ -87,10 +105,16 @@ export class DesignInput {
   @Field(() => [Question], { nullable: true, description: "The lab's own questions, asked before the task." })
   questions?: Question[] | null;
 
-  @Field(() => [String], { nullable: true, description: 'The words for ratings 1, 2 and so on: from two to nine.' })
+  @Field(() => [String], {
+    nullable: true,
+    description: 'The words for ratings 1, 2 and so on: from two to nine.',
+  })
   scale?: string[] | null;
 
-  @Field(() => Boolean, { nullable: true, description: 'Whether the last rating, and not the first, means sure they are the same.' })
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Whether the last rating, and not the first, means sure they are the same.',
+  })
   highIsSame?: boolean | null;
 
   @Field(() => Int, { nullable: true, description: 'How long the faces stay. Null is until the answer.' })
@@ -108,24 +132,39 @@ export class DesignInput {
   @Field(() => Int, { nullable: true, description: 'Trials on other photos, which are never stored.' })
   practiceTrials?: number | null;
 
-  @Field(() => Int, { nullable: true, description: "Fixes the choice of photos and each participant's order." })
+  @Field(() => Int, {
+    nullable: true,
+    description: "Fixes the choice of photos and each participant's order.",
+  })
   seed?: number | null;
 
-  @Field(() => String, { nullable: true, description: "The link parameter that holds a participant's id, such as PROLIFIC_PID." })
+  @Field(() => String, {
+    nullable: true,
+    description: "The link parameter that holds a participant's id, such as PROLIFIC_PID.",
+  })
   idParameter?: string | null;
 
   @Field(() => String, { nullable: true, description: 'Shown to those who finish.' })
   completionCode?: string | null;
 
-  @Field(() => String, { nullable: true, description: 'Where those who finish are sent. {id} stands for their id.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Where those who finish are sent. {id} stands for their id.',
+  })
   redirectUrl?: string | null;
 
   @Field(() => Int, { nullable: true, description: 'In name verification, how long the name is shown.' })
   cueMs?: number | null;
 
-  @Field(() => [Int], { nullable: true, description: 'In name verification, the sizes of average to compare with a photo.' })
+  @Field(() => [Int], {
+    nullable: true,
+    description: 'In name verification, the sizes of average to compare with a photo.',
+  })
   photosPerAverage?: number[] | null;
 
-  @Field(() => [ID], { nullable: true, description: 'In name verification, whom to show. Empty is everyone with enough photos.' })
+  @Field(() => [ID], {
+    nullable: true,
+    description: 'In name verification, whom to show. Empty is everyone with enough photos.',
+  })
   people?: string[] | null;
 }

@@ -4,7 +4,11 @@ import { Refusal } from '../server/refusal';
 const DESIGNED = ['task', 'sureSame', 'sureDifferent', 'exposureMs'] as const;
 
 /** What analyses are told of an experiment must stay what its participants were shown. */
-export async function refuseRedesign(db: Transaction, before: Experiment, change: Partial<Experiment>): Promise<void> {
+export async function refuseRedesign(
+  db: Transaction,
+  before: Experiment,
+  change: Partial<Experiment>,
+): Promise<void> {
   const field = DESIGNED.find((name) => change[name] !== undefined && change[name] !== before[name]);
   if (!field || (await db.design.count({ where: { experimentId: before.id } })) === 0) return;
   throw new Refusal(

@@ -17,7 +17,10 @@ const question = z
       .string()
       .trim()
       .overwrite((name) => name.toLowerCase().replace(/\s+/g, '_'))
-      .regex(/^\p{L}[\p{L}\d_]{0,39}$/u, 'use up to 40 letters, digits and underscores, starting with a letter')
+      .regex(
+        /^\p{L}[\p{L}\d_]{0,39}$/u,
+        'use up to 40 letters, digits and underscores, starting with a letter',
+      )
       .refine((name) => !RESERVED.includes(name), 'Likeness uses that name itself'),
     prompt: z.string().trim().min(1, 'write the question').max(1000),
     kind: z.enum(['CHOICE', 'NUMBER', 'TEXT']),
@@ -68,7 +71,13 @@ const byTask: Record<Task, Pick<DesignSettings, 'instructions' | 'scale'>> = {
   PAIR_MATCHING: {
     instructions:
       'You will see two faces side by side. Decide whether they are the same person or two different people.\n\nLighting and expression may differ between photos of one person.',
-    scale: ['Sure they are the same', 'Think they are the same', "Don't know", 'Think they are different', 'Sure they are different'],
+    scale: [
+      'Sure they are the same',
+      'Think they are the same',
+      "Don't know",
+      'Think they are different',
+      'Sure they are different',
+    ],
   },
   NAME_VERIFICATION: {
     instructions:

@@ -13,8 +13,20 @@ export const beginning = z.object({
   secret: z.string().regex(/^[\da-f]{32,64}$/),
   revision: z.number(),
   consent: z.literal(true),
-  id: z.string().trim().regex(/^[\w@][\w.@+-]{0,99}$/, 'use only the letters and digits of your id').optional(),
-  replies: z.array(z.string().trim().max(500).regex(/^[^\p{Cc}\p{Cs}]*$/u, 'use plain text')).default([]),
+  id: z
+    .string()
+    .trim()
+    .regex(/^[\w@][\w.@+-]{0,99}$/, 'use only the letters and digits of your id')
+    .optional(),
+  replies: z
+    .array(
+      z
+        .string()
+        .trim()
+        .max(500)
+        .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'use plain text'),
+    )
+    .default([]),
   known: z.array(z.string()).default([]),
 });
 
@@ -24,22 +36,36 @@ function attributesFrom(questions: Question[], replies: string[]): Record<string
   const answered = questions.flatMap(({ name, prompt, kind, options, required }, index) => {
     const reply = replies[index] ?? '';
     if (reply === '' && !required) return [];
-    const fits = { CHOICE: options.includes(reply), NUMBER: /^-?\d+(\.\d+)?$/.test(reply), TEXT: reply !== '' };
+    const fits = {
+      CHOICE: options.includes(reply),
+      NUMBER: /^-?\d+(\.\d+)?$/.test(reply),
+      TEXT: reply !== '',
+    };
     if (fits[kind]) return [[name, reply]];
-    throw new Refusal(`"${prompt}" needs ${kind === 'NUMBER' ? 'a number' : 'an answer'}.`, 'Give one and go on.');
+    throw new Refusal(
+      `"${prompt}" needs ${kind === 'NUMBER' ? 'a number' : 'an answer'}.`,
+      'Give one and go on.',
+    );
   });
   return Object.fromEntries(answered);
 }
 
 /** Those who are excluded leave room, and their list is the next to be filled. */
-async function emptiestList(tx: Transaction, { experimentId, lists, maxParticipants }: StoredDesign): Promise<number> {
+async function emptiestList(
+  tx: Transaction,
+  { experimentId, lists, maxParticipants }: StoredDesign,
+): Promise<number> {
   const counts = await tx.sitting.groupBy({
     by: 'list',
     where: { experimentId, participant: { exclusionReason: null } },
     _count: true,
   });
   if (counts.reduce((all, { _count }) => all + _count, 0) >= maxParticipants)
-    throw new Refusal('This experiment has all the participants that it needs.', 'Thank you for your interest.', { status: 410 });
+    throw new Refusal(
+      'This experiment has all the participants that it needs.',
+      'Thank you for your interest.',
+      { status: 410 },
+    );
   return least(range(lists), (list) => counts.find((each) => each.list === list)?._count ?? 0) ?? 0;
 }
 
@@ -52,8 +78,11 @@ export async function begin({ db }: Context, design: StoredDesign, given: Beginn
   const { experimentId, settings, experiment } = design;
   const secretHash = hashSecret(given.secret);
   if (given.revision !== design.revision)
-    throw new Refusal('The experiment has changed since you opened it.', 'Reload this page.', { status: 409 });
-  if (settings.idParameter && !given.id) throw new Refusal('Your participant id is missing.', 'Enter it and go on.');
+    throw new Refusal('The experiment has changed since you opened it.', 'Reload this page.', {
+      status: 409,
+    });
+  if (settings.idParameter && !given.id)
+    throw new Refusal('Your participant id is missing.', 'Enter it and go on.');
   const externalId = settings.idParameter ? given.id : undefined;
   const attributes = attributesFrom(settings.questions, given.replies);
   const people = experiment.task === 'NAME_VERIFICATION' ? await namedPeople(db, experimentId) : [];
@@ -79,6 +108,9 @@ export async function begin({ db }: Context, design: StoredDesign, given: Beginn
     const select = { experimentId: true };
     await tx.design.update({ where: { experimentId }, data: { begun: number }, select });
     const { id: participantId } = await tx.participant.create({ data: { experimentId, name, attributes } });
-    await tx.sitting.create({ data: { participantId, experimentId, secretHash, number, list, externalId, known }, select });
+    await tx.sitting.create({
+      data: { participantId, experimentId, secretHash, number, list, externalId, known },
+      select,
+    });
   });
 }

@@ -18,7 +18,10 @@ interface SittingView {
 
 function redirectFor({ settings, externalId }: Sitting): string | null {
   // SONA's own completion address ends in survey_code=XXXX.
-  return settings.redirectUrl?.replace(/\{id\}|(?<=survey_code=)X+\b/g, encodeURIComponent(externalId ?? '')) ?? null;
+  return (
+    settings.redirectUrl?.replace(/\{id\}|(?<=survey_code=)X+\b/g, encodeURIComponent(externalId ?? '')) ??
+    null
+  );
 }
 
 export async function describeSitting({ db }: Context, sitting: Sitting): Promise<SittingView> {
@@ -31,7 +34,10 @@ export async function describeSitting({ db }: Context, sitting: Sitting): Promis
   const stepAt = new Map(orderOf(sitting).map((position, index) => [position, index + 1]));
   const steps = rows
     .filter(({ answered }) => !answered)
-    .map(({ position, name }) => ({ step: stepAt.get(position) ?? position, ...(name && { name: shownName(name) }) }));
+    .map(({ position, name }) => ({
+      step: stepAt.get(position) ?? position,
+      ...(name && { name: shownName(name) }),
+    }));
   const remaining = steps.filter(({ step }) => step > 0).sort((a, b) => a.step - b.step);
   const total = rows.filter(({ position }) => position >= 0).length;
   if (remaining.length > 0 && sitting.state === 'CLOSED') throw closed();
@@ -39,6 +45,7 @@ export async function describeSitting({ db }: Context, sitting: Sitting): Promis
     practice: remaining.length === total ? steps.filter(({ step }) => step < 0) : [],
     remaining,
     total,
-    completion: remaining.length > 0 ? null : { code: settings.completionCode ?? null, redirect: redirectFor(sitting) },
+    completion:
+      remaining.length > 0 ? null : { code: settings.completionCode ?? null, redirect: redirectFor(sitting) },
   };
 }

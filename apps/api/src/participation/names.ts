@@ -6,7 +6,10 @@ export function shownName(name: string): string {
 }
 
 /** Everyone whom a name verification experiment names or shows, with the position of their face. */
-export async function namedPeople(db: Transaction, experimentId: string): Promise<{ name: string; position: number }[]> {
+export async function namedPeople(
+  db: Transaction,
+  experimentId: string,
+): Promise<{ name: string; position: number }[]> {
   const people = await db.$queryRaw<{ name: string; position: number }[]>`
     SELECT DISTINCT name, "cuePosition" AS position FROM "Presentation" JOIN "Identity" ON id = "cueId"
     WHERE "experimentId" = ${experimentId} AND "pairId" IS NOT NULL`;

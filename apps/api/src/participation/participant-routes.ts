@@ -19,12 +19,35 @@ export const welcomeRoute: Route = {
   async handle({ params: { key } }, response, context) {
     const { experiment, settings, revision, state, positions } = await designAt(context, key);
     if (state === 'CLOSED' && !isPreview(key)) throw closed();
-    if (positions === null) throw new Refusal('The images are not ready.', 'Try again once they have been prepared.');
+    if (positions === null)
+      throw new Refusal('The images are not ready.', 'Try again once they have been prepared.');
     // Listed one by one, so that the seed and the completion code stay here.
-    const { consent, instructions, questions, scale, exposureMs, fixationMs, cueMs, width, height, idParameter } = settings;
+    const {
+      consent,
+      instructions,
+      questions,
+      scale,
+      exposureMs,
+      fixationMs,
+      cueMs,
+      width,
+      height,
+      idParameter,
+    } = settings;
     const names = (await namedPeople(context.db, experiment.id)).map(({ name }) => name);
     response.json({
-      ...{ consent, instructions, questions, scale, exposureMs, fixationMs, cueMs, width, height, idParameter },
+      ...{
+        consent,
+        instructions,
+        questions,
+        scale,
+        exposureMs,
+        fixationMs,
+        cueMs,
+        width,
+        height,
+        idParameter,
+      },
       task: experiment.task,
       revision,
       names: [...new Set(names)].sort(new Intl.Collator('en').compare),
@@ -40,7 +63,8 @@ export const beginRoute: Route = {
   async handle(request, response, context) {
     const design = await designAt(context, request.params.key);
     await readJson(request, response);
-    if (!isPreview(request.params.key)) await begin(context, design, parseInput(beginning, request.body ?? {}));
+    if (!isPreview(request.params.key))
+      await begin(context, design, parseInput(beginning, request.body ?? {}));
     response.json({});
   },
 };

@@ -19,7 +19,11 @@ export const answerBatch = z.object({
 });
 
 /** The first answer at a step stands. One for a trial that has since been erased is dropped. */
-export async function saveAnswers({ db }: Context, sitting: Sitting, { answers }: z.output<typeof answerBatch>): Promise<void> {
+export async function saveAnswers(
+  { db }: Context,
+  sitting: Sitting,
+  { answers }: z.output<typeof answerBatch>,
+): Promise<void> {
   const { participantId, experimentId, list, settings, known } = sitting;
   const order = orderOf(sitting);
   if (answers.some(({ step, rating }) => step > order.length || rating > settings.scale.length))
@@ -33,11 +37,15 @@ export async function saveAnswers({ db }: Context, sitting: Sitting, { answers }
     if (shown?.pairId == null) continue;
     const { pairId, position, cuePosition } = shown;
     const attributes = {
-      ...(cuePosition !== null && { familiar: known.includes(cuePosition) && known.includes(position) ? 'yes' : 'no' }),
+      ...(cuePosition !== null && {
+        familiar: known.includes(cuePosition) && known.includes(position) ? 'yes' : 'no',
+      }),
       ...(interrupted && { interrupted: 'yes' }),
     };
     const trial = { participantId, pairId, step, number: step, rating, rtMs, attributes };
     // A transaction each, or two tabs that send the same answers could wait for one another.
-    await db.$transaction((tx) => saveTrial(tx, { ...trial, exposureMs: settings.exposureMs ? exposureMs : null }));
+    await db.$transaction((tx) =>
+      saveTrial(tx, { ...trial, exposureMs: settings.exposureMs ? exposureMs : null }),
+    );
   }
 }

@@ -9,7 +9,8 @@ import { Refusal } from '../server/refusal';
 
 const PREVIEW = 'preview.';
 
-export interface Sitting extends Pick<SittingRow, 'experimentId' | 'number' | 'list' | 'externalId'>, Pick<Design, 'state'> {
+export interface Sitting
+  extends Pick<SittingRow, 'experimentId' | 'number' | 'list' | 'externalId'>, Pick<Design, 'state'> {
   /** Null in a preview, which stores nothing. */
   participantId: string | null;
   known: number[];
@@ -28,7 +29,9 @@ export function closed(): Refusal {
 }
 
 function unknownLink(): Refusal {
-  return new Refusal('This link leads to no experiment.', 'Check that you have the whole of it.', { status: 404 });
+  return new Refusal('This link leads to no experiment.', 'Check that you have the whole of it.', {
+    status: 404,
+  });
 }
 
 /** A preview's key is no secret: it serves those who are signed in to the project. */

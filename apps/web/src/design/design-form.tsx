@@ -15,18 +15,40 @@ import { TrialFields } from './trial-fields';
 const DesignChoices = graphql(`
   query DesignChoices($project: String!) {
     project(slug: $project) {
-      PAIR_MATCHING: designDefaults(task: PAIR_MATCHING) { ...DesignSettings }
-      NAME_VERIFICATION: designDefaults(task: NAME_VERIFICATION) { ...DesignSettings }
-      pairSets(first: 1000) { nodes { id name pairCount } }
+      PAIR_MATCHING: designDefaults(task: PAIR_MATCHING) {
+        ...DesignSettings
+      }
+      NAME_VERIFICATION: designDefaults(task: NAME_VERIFICATION) {
+        ...DesignSettings
+      }
+      pairSets(first: 1000) {
+        nodes {
+          id
+          name
+          pairCount
+        }
+      }
     }
   }
 `);
 
 const DesignExperiment = graphql(`
-  mutation DesignExperiment($project: String!, $name: String!, $task: Task!, $pairSet: ID, $input: DesignInput!) {
+  mutation DesignExperiment(
+    $project: String!
+    $name: String!
+    $task: Task!
+    $pairSet: ID
+    $input: DesignInput!
+  ) {
     experimentDesign(project: $project, name: $name, task: $task, pairSet: $pairSet, input: $input) {
-      experiment { id }
-      errors { field message remedy }
+      experiment {
+        id
+      }
+      errors {
+        field
+        message
+        remedy
+      }
     }
   }
 `);
@@ -34,8 +56,14 @@ const DesignExperiment = graphql(`
 export const RedesignExperiment = graphql(`
   mutation RedesignExperiment($project: String!, $id: ID!, $input: DesignInput!) {
     experimentRedesign(project: $project, id: $id, input: $input) {
-      experiment { id }
-      errors { field message remedy }
+      experiment {
+        id
+      }
+      errors {
+        field
+        message
+        remedy
+      }
     }
   }
 `);
@@ -62,20 +90,27 @@ export function DesignForm({ draft }: { draft: Draft }): ReactNode {
   const fields: Fields = {
     settings,
     change: (some) => setSettings((before) => ({ ...before, ...some })),
-    errorFor: (field) => problems.find((problem) => `${problem.field}.`.startsWith(`${field}.`))?.message.replace(/^\S+: /, ''),
+    errorFor: (field) =>
+      problems.find((problem) => `${problem.field}.`.startsWith(`${field}.`))?.message.replace(/^\S+: /, ''),
   };
   const { change, errorFor } = fields;
 
   function chooseTask(next: Task): void {
     const isUntouched = settings.instructions === defaults[task].instructions;
-    change({ scale: defaults[next].scale, highIsSame: false, ...(isUntouched && { instructions: defaults[next].instructions }) });
+    change({
+      scale: defaults[next].scale,
+      highIsSame: false,
+      ...(isUntouched && { instructions: defaults[next].instructions }),
+    });
     setTask(next);
   }
 
   async function save(event: FormEvent): Promise<void> {
     event.preventDefault();
     const input = tidied(settings);
-    const saved = await (draft.id ? update.run({ id: draft.id, input }) : create.run({ name, task, pairSet, input }));
+    const saved = await (draft.id
+      ? update.run({ id: draft.id, input })
+      : create.run({ name, task, pairSet, input }));
     if (saved?.experiment) router.push(href('/experiments/experiment', { id: saved.experiment.id }));
   }
 
@@ -84,11 +119,23 @@ export function DesignForm({ draft }: { draft: Draft }): ReactNode {
       <Part title="Task">
         {!draft.id && (
           <>
-            <TextInput label="Name" description="Participants do not see it." required withAsterisk={false} value={name} onChange={({ target }) => setName(target.value)} error={errorFor('name')} />
+            <TextInput
+              label="Name"
+              description="Participants do not see it."
+              required
+              withAsterisk={false}
+              value={name}
+              onChange={({ target }) => setName(target.value)}
+              error={errorFor('name')}
+            />
             <Radio.Group aria-label="Task" value={task} onChange={(value) => chooseTask(value as Task)}>
               <Group gap="xl" align="flex-start">
                 <Radio value="PAIR_MATCHING" label="Pair matching" description="Two photos, side by side" />
-                <Radio value="NAME_VERIFICATION" label="Name verification" description="A name, then a photo or an average" />
+                <Radio
+                  value="NAME_VERIFICATION"
+                  label="Name verification"
+                  description="A name, then a photo or an average"
+                />
               </Group>
             </Radio.Group>
           </>
@@ -96,10 +143,18 @@ export function DesignForm({ draft }: { draft: Draft }): ReactNode {
         {task === 'PAIR_MATCHING' ? (
           <Select
             label="Pairs"
-            description={<>The probe is shown on the left and the target on the right. <ProjectLink to="/pairs">Choose pairs from scores</ProjectLink></>}
+            description={
+              <>
+                The probe is shown on the left and the target on the right.{' '}
+                <ProjectLink to="/pairs">Choose pairs from scores</ProjectLink>
+              </>
+            }
             placeholder={pairSets.nodes.length > 0 ? 'Choose a pair set' : 'There are no pair sets yet'}
             disabled={Boolean(draft.id)}
-            data={pairSets.nodes.map(({ id, name, pairCount }) => ({ value: id, label: `${name} (${counted(pairCount, 'pair')})` }))}
+            data={pairSets.nodes.map(({ id, name, pairCount }) => ({
+              value: id,
+              label: `${name} (${counted(pairCount, 'pair')})`,
+            }))}
             value={pairSet}
             onChange={setPairSet}
             error={errorFor('pairSet')}
@@ -122,7 +177,15 @@ export function DesignForm({ draft }: { draft: Draft }): ReactNode {
           onChange={({ target }) => change({ consent: target.value })}
           error={errorFor('consent')}
         />
-        <Textarea label="Instructions" description="The keys, the viewing time and the number of trials are added for you." autosize minRows={3} value={settings.instructions} onChange={({ target }) => change({ instructions: target.value })} error={errorFor('instructions')} />
+        <Textarea
+          label="Instructions"
+          description="The keys, the viewing time and the number of trials are added for you."
+          autosize
+          minRows={3}
+          value={settings.instructions}
+          onChange={({ target }) => change({ instructions: target.value })}
+          error={errorFor('instructions')}
+        />
       </Part>
       <TrialFields {...fields} usualScale={defaults[task].scale} hasCue={task === 'NAME_VERIFICATION'} />
       <QuestionFields {...fields} />

@@ -7,7 +7,16 @@ import { DesignForm } from './design-form';
 const DesignToEdit = graphql(`
   query DesignToEdit($project: String!, $id: ID!) {
     project(slug: $project) {
-      experiment(id: $id) { name task pairSetId design { settings { ...DesignSettings } } }
+      experiment(id: $id) {
+        name
+        task
+        pairSetId
+        design {
+          settings {
+            ...DesignSettings
+          }
+        }
+      }
     }
   }
 `);
@@ -22,8 +31,15 @@ export function DesignPage(): ReactNode {
   const [[id], [copy], [pairSet]] = [useUrlState('id'), useUrlState('copy'), useUrlState('pairSet')];
   const source = id ?? copy;
   return (
-    <Page title={id ? 'Edit the design' : 'New experiment'} description="Participants take it in their browser, from a link. The design can be changed until someone has begun.">
-      {source ? <FromExperiment id={source} isCopy={!id} /> : <DesignForm draft={{ name: '', task: 'PAIR_MATCHING', pairSet }} />}
+    <Page
+      title={id ? 'Edit the design' : 'New experiment'}
+      description="Participants take it in their browser, from a link. The design can be changed until someone has begun."
+    >
+      {source ? (
+        <FromExperiment id={source} isCopy={!id} />
+      ) : (
+        <DesignForm draft={{ name: '', task: 'PAIR_MATCHING', pairSet }} />
+      )}
     </Page>
   );
 }

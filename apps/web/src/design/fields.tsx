@@ -3,7 +3,15 @@ import type { ReactNode } from 'react';
 import { Section } from '../blocks';
 import type { Fields } from './settings';
 
-export function Part({ title, description, children }: { title: string; description?: string; children: ReactNode }): ReactNode {
+export function Part({
+  title,
+  description,
+  children,
+}: {
+  title: string;
+  description?: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Paper withBorder p="lg">
       <Section title={title} description={description}>
@@ -19,7 +27,11 @@ export function Row({ children }: { children: ReactNode }): ReactNode {
 
 type Whole = 'fixationMs' | 'width' | 'height' | 'practiceTrials' | 'seed' | 'cueMs' | 'exposureMs';
 
-export function WholeNumber({ fields, name, ...rest }: { fields: Fields; name: Whole } & NumberInputProps): ReactNode {
+export function WholeNumber({
+  fields,
+  name,
+  ...rest
+}: { fields: Fields; name: Whole } & NumberInputProps): ReactNode {
   return (
     <NumberInput
       required

@@ -12,11 +12,31 @@ const ExperimentLink = graphql(`
     project(slug: $project) {
       experiment(id: $id) {
         design {
-          link state maxParticipants
-          settings { idParameter practiceTrials }
-          preparation { ...RunState }
-          progress { begun finished trialsEach practiceTrials }
-          missingPairs(first: 20) { totalCount nodes { id name probe target } }
+          link
+          state
+          maxParticipants
+          settings {
+            idParameter
+            practiceTrials
+          }
+          preparation {
+            ...RunState
+          }
+          progress {
+            begun
+            finished
+            trialsEach
+            practiceTrials
+          }
+          missingPairs(first: 20) {
+            totalCount
+            nodes {
+              id
+              name
+              probe
+              target
+            }
+          }
         }
       }
     }
@@ -57,36 +77,64 @@ export function LinkPanel({ experiment: id }: { experiment: string }): ReactNode
               </Button>
             )}
             {link &&
-              [...(isFrozen ? [] : [['Edit the design', 'id']]), ['Copy the design', 'copy']].map(([label, parameter]) => (
-                <Button key={label} variant="default" size="xs" component={Link} prefetch={false} href={href('/experiments/design', { [parameter]: id })}>
-                  {label}
-                </Button>
-              ))}
+              [...(isFrozen ? [] : [['Edit the design', 'id']]), ['Copy the design', 'copy']].map(
+                ([label, parameter]) => (
+                  <Button
+                    key={label}
+                    variant="default"
+                    size="xs"
+                    component={Link}
+                    prefetch={false}
+                    href={href('/experiments/design', { [parameter]: id })}
+                  >
+                    {label}
+                  </Button>
+                ),
+              )}
           </Group>
         </Group>
         <RunState run={preparation} />
         {!preparation && (
           <Text size="sm" role="status">
             {counted(progress.trialsEach, 'trial')} each, after {count(progress.practiceTrials)} for practice
-            {progress.practiceTrials < settings.practiceTrials && ' (the project has no other photos for more)'}.{' '}
-            {isFrozen ? `${count(progress.begun)} begun, ${count(progress.finished)} finished. The design is frozen.` : 'Nobody has begun.'}
+            {progress.practiceTrials < settings.practiceTrials &&
+              ' (the project has no other photos for more)'}
+            .{' '}
+            {isFrozen
+              ? `${count(progress.begun)} begun, ${count(progress.finished)} finished. The design is frozen.`
+              : 'Nobody has begun.'}
           </Text>
         )}
         {missingPairs.totalCount > 0 && (
-          <Alert color="yellow" title={`The project lacks a photo for ${counted(missingPairs.totalCount, 'pair')}`}>
+          <Alert
+            color="yellow"
+            title={`The project lacks a photo for ${counted(missingPairs.totalCount, 'pair')}`}
+          >
             <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
-              {missingPairs.nodes.map(({ name, probe, target }) => (probe ? `${probe} with ${target}` : name)).join('; ')}
+              {missingPairs.nodes
+                .map(({ name, probe, target }) => (probe ? `${probe} with ${target}` : name))
+                .join('; ')}
               {unlisted > 0 && `; and ${count(unlisted)} more`}.
             </Text>
             {link && !isFrozen && (
-              <Button mt="xs" size="xs" variant="default" loading={prepare.pending} onClick={() => prepare.run({ id, input: {} })}>
+              <Button
+                mt="xs"
+                size="xs"
+                variant="default"
+                loading={prepare.pending}
+                onClick={() => prepare.run({ id, input: {} })}
+              >
                 I have imported them: prepare again
               </Button>
             )}
           </Alert>
         )}
         {link && !preparation && (
-          <LinkControls {...{ id, link, state, maxParticipants }} idParameter={settings.idParameter} hasMissingPairs={missingPairs.totalCount > 0} />
+          <LinkControls
+            {...{ id, link, state, maxParticipants }}
+            idParameter={settings.idParameter}
+            hasMissingPairs={missingPairs.totalCount > 0}
+          />
         )}
       </Stack>
     </Paper>

@@ -5,7 +5,14 @@ import type { Fields } from './settings';
 
 const DesignPeople = graphql(`
   query DesignPeople($project: String!) {
-    project(slug: $project) { identities(first: 1000) { nodes { id name } } }
+    project(slug: $project) {
+      identities(first: 1000) {
+        nodes {
+          id
+          name
+        }
+      }
+    }
   }
 `);
 
@@ -28,7 +35,9 @@ export function PeopleFields({ settings, change, errorFor }: Fields): ReactNode 
         label="Photos in each average"
         description="One number, or several such as 3, 6, 9. Each person needs one photo more, which is shown alone."
         defaultValue={settings.photosPerAverage.join(', ')}
-        onChange={({ target }) => change({ photosPerAverage: (target.value.match(/\d{1,9}/g) ?? []).map(Number) })}
+        onChange={({ target }) =>
+          change({ photosPerAverage: (target.value.match(/\d{1,9}/g) ?? []).map(Number) })
+        }
         error={errorFor('photosPerAverage')}
       />
     </>

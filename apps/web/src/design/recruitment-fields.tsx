@@ -14,7 +14,8 @@ export function RecruitmentFields({ settings, change, errorFor }: Fields): React
   const [source, setSource] = useState(sources.some(({ value }) => value === given) ? given : 'id');
   const text = (name: 'idParameter' | 'completionCode' | 'redirectUrl'): object => ({
     value: settings[name] ?? '',
-    onChange: ({ target }: { target: HTMLInputElement }) => change({ [name]: target.value.trimStart() || null }),
+    onChange: ({ target }: { target: HTMLInputElement }) =>
+      change({ [name]: target.value.trimStart() || null }),
     error: errorFor(name),
   });
   return (
@@ -32,7 +33,12 @@ export function RecruitmentFields({ settings, change, errorFor }: Fields): React
         {source === 'id' && <TextInput label="Parameter in the link" {...text('idParameter')} />}
         <TextInput label="Completion code" {...text('completionCode')} />
       </Row>
-      <TextInput label="Send them afterwards to" description="Paste the completion address from Prolific or SONA. {id} stands for the participant's id." placeholder="https://" {...text('redirectUrl')} />
+      <TextInput
+        label="Send them afterwards to"
+        description="Paste the completion address from Prolific or SONA. {id} stands for the participant's id."
+        placeholder="https://"
+        {...text('redirectUrl')}
+      />
     </Part>
   );
 }

@@ -3,9 +3,29 @@ import type { DesignSettingsFragment } from '../generated/graphql';
 
 graphql(`
   fragment DesignSettings on DesignSettings {
-    consent instructions questions { name prompt kind options required }
-    scale highIsSame exposureMs fixationMs width height practiceTrials seed idParameter completionCode redirectUrl
-    cueMs photosPerAverage people
+    consent
+    instructions
+    questions {
+      name
+      prompt
+      kind
+      options
+      required
+    }
+    scale
+    highIsSame
+    exposureMs
+    fixationMs
+    width
+    height
+    practiceTrials
+    seed
+    idParameter
+    completionCode
+    redirectUrl
+    cueMs
+    photosPerAverage
+    people
   }
 `);
 
@@ -28,6 +48,9 @@ const filled = (lines: string[]): string[] => lines.filter((line) => line.trim()
 
 /** Without the empty lines that typing leaves. */
 export function tidied(settings: Settings): Settings {
-  const questions = settings.questions.map((each) => ({ ...each, options: each.kind === 'CHOICE' ? filled(each.options) : [] }));
+  const questions = settings.questions.map((each) => ({
+    ...each,
+    options: each.kind === 'CHOICE' ? filled(each.options) : [],
+  }));
   return { ...settings, questions, scale: filled(settings.scale) };
 }

@@ -32,7 +32,11 @@ function Exposure(fields: Fields): ReactNode {
   );
 }
 
-export function TrialFields({ usualScale, hasCue, ...fields }: Fields & { usualScale: string[]; hasCue: boolean }): ReactNode {
+export function TrialFields({
+  usualScale,
+  hasCue,
+  ...fields
+}: Fields & { usualScale: string[]; hasCue: boolean }): ReactNode {
   const { settings, change, errorFor } = fields;
   const scales = hasCue
     ? []
@@ -52,11 +56,24 @@ export function TrialFields({ usualScale, hasCue, ...fields }: Fields & { usualS
         error={errorFor('scale')}
       />
       <Group justify="space-between">
-        <Checkbox label="My answers run the other way: the last means the same person" checked={settings.highIsSame} onChange={({ target }) => change({ highIsSame: target.checked })} />
+        <Checkbox
+          label="My answers run the other way: the last means the same person"
+          checked={settings.highIsSame}
+          onChange={({ target }) => change({ highIsSame: target.checked })}
+        />
         <Group gap="xs">
-          {scales.length > 0 && <Text size="sm" c="dimmed">Fill in:</Text>}
+          {scales.length > 0 && (
+            <Text size="sm" c="dimmed">
+              Fill in:
+            </Text>
+          )}
           {scales.map(({ label, scale }) => (
-            <Button key={label} size="xs" variant="default" onClick={() => change({ scale, highIsSame: false })}>
+            <Button
+              key={label}
+              size="xs"
+              variant="default"
+              onClick={() => change({ scale, highIsSame: false })}
+            >
               {label}
             </Button>
           ))}

@@ -50,7 +50,12 @@ export function ExperimentsPage(): ReactNode {
     <Page
       title="Experiments"
       description="Each holds people’s judgements of one set of pairs, on one scale."
-      actions={<><UploadTrialsButton variant="default" /><NewExperimentButton /></>}
+      actions={
+        <>
+          <UploadTrialsButton variant="default" />
+          <NewExperimentButton />
+        </>
+      }
     >
       {experiments.length === 0 ? (
         <NoTrials />

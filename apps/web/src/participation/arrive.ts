@@ -18,7 +18,11 @@ export type Place =
 
 export function visitOf(query: URLSearchParams): Visit {
   const preview = query.get('preview');
-  return { link: preview ? `preview.${preview}` : (query.get('link') ?? '-'), isPreview: Boolean(preview), query };
+  return {
+    link: preview ? `preview.${preview}` : (query.get('link') ?? '-'),
+    isPreview: Boolean(preview),
+    query,
+  };
 }
 
 /** Null too for a placeholder that the recruiting site did not fill in. */
@@ -61,7 +65,11 @@ export async function arrive(visit: Visit, enrolled: boolean, onWait: () => void
   return { at: 'consent', design, id };
 }
 
-export async function begin(visit: Visit, { revision, idParameter }: Welcome, details: Details): Promise<void> {
+export async function begin(
+  visit: Visit,
+  { revision, idParameter }: Welcome,
+  details: Details,
+): Promise<void> {
   const bytes = crypto.getRandomValues(new Uint8Array(24));
   const secret = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
   if (visit.isPreview) return;

@@ -5,7 +5,13 @@ import type { Completion } from './server';
 
 const REDIRECT_AFTER_MS = 2000;
 
-export function Ending({ completion: { code, redirect }, children }: { completion: Completion; children?: ReactNode }): ReactNode {
+export function Ending({
+  completion: { code, redirect },
+  children,
+}: {
+  completion: Completion;
+  children?: ReactNode;
+}): ReactNode {
   useEffect(() => {
     // A code must stay on the screen until it has been copied.
     if (!redirect || code) return;
@@ -21,15 +27,25 @@ export function Ending({ completion: { code, redirect }, children }: { completio
       </Text>
       {code && (
         <Group>
-          <Code fz="xl" px="md" py={6}>{code}</Code>
+          <Code fz="xl" px="md" py={6}>
+            {code}
+          </Code>
           <CopyButton value={code}>
-            {({ copied, copy }) => <Button variant="default" onClick={copy}>{copied ? 'Copied' : 'Copy'}</Button>}
+            {({ copied, copy }) => (
+              <Button variant="default" onClick={copy}>
+                {copied ? 'Copied' : 'Copy'}
+              </Button>
+            )}
           </CopyButton>
         </Group>
       )}
       {(redirect || children) && (
         <Group>
-          {redirect && <Button size="md" component="a" href={redirect}>Finish</Button>}
+          {redirect && (
+            <Button size="md" component="a" href={redirect}>
+              Finish
+            </Button>
+          )}
           {children}
         </Group>
       )}

@@ -1,4 +1,14 @@
-import { Button, Checkbox, Group, NumberInput, Radio, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import {
+  Button,
+  Checkbox,
+  Group,
+  NumberInput,
+  Radio,
+  SimpleGrid,
+  Stack,
+  Text,
+  TextInput,
+} from '@mantine/core';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import type { Problem } from '../api';
 import { Problems } from '../blocks/states';
@@ -11,13 +21,41 @@ export interface Details {
   known: string[];
 }
 
-function Reply({ question, value, onChange }: { question: Question; value: string; onChange(value: string): void }): ReactNode {
+function Reply({
+  question,
+  value,
+  onChange,
+}: {
+  question: Question;
+  value: string;
+  onChange(value: string): void;
+}): ReactNode {
   const { prompt, kind, options, required } = question;
-  const field = { label: prompt, description: required ? undefined : 'Optional', size: 'md', withAsterisk: false, value };
+  const field = {
+    label: prompt,
+    description: required ? undefined : 'Optional',
+    size: 'md' as const,
+    withAsterisk: false,
+    value,
+  };
   if (kind === 'NUMBER')
-    return <NumberInput {...field} required={required} styles={{ wrapper: { maxWidth: 160 } }} onChange={(typed) => onChange(String(typed))} />;
+    return (
+      <NumberInput
+        {...field}
+        required={required}
+        styles={{ wrapper: { maxWidth: 160 } }}
+        onChange={(typed) => onChange(String(typed))}
+      />
+    );
   if (kind === 'TEXT')
-    return <TextInput {...field} required={required} maxLength={500} onChange={({ target }) => onChange(target.value)} />;
+    return (
+      <TextInput
+        {...field}
+        required={required}
+        maxLength={500}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    );
   return (
     <Radio.Group {...field} onChange={onChange}>
       <Stack gap="xs" mt="xs">
@@ -66,7 +104,11 @@ export function Enrolment({ design, id: linkId, begin }: EnrolmentProps): ReactN
         <Text className="lab-text">{consent}</Text>
         <Problems problems={problems} />
         <Group>
-          <Button size="md" loading={pending} onClick={() => (asksId || questions.length + names.length > 0 ? setStage('questions') : submit())}>
+          <Button
+            size="md"
+            loading={pending}
+            onClick={() => (asksId || questions.length + names.length > 0 ? setStage('questions') : submit())}
+          >
             I agree to take part
           </Button>
           <Button size="md" variant="default" disabled={pending} onClick={() => setStage('declined')}>
@@ -78,12 +120,29 @@ export function Enrolment({ design, id: linkId, begin }: EnrolmentProps): ReactN
   return (
     <Screen title="About you">
       <Stack component="form" gap="lg" onSubmit={submit}>
-        {asksId && <Reply question={{ prompt: 'Your participant id', kind: 'TEXT', options: [], required: true }} value={id} onChange={setId} />}
+        {asksId && (
+          <Reply
+            question={{ prompt: 'Your participant id', kind: 'TEXT', options: [], required: true }}
+            value={id}
+            onChange={setId}
+          />
+        )}
         {questions.map((question, index) => (
-          <Reply key={index} question={question} value={replies[index]} onChange={(reply) => setReplies(replies.with(index, reply))} />
+          <Reply
+            key={index}
+            question={question}
+            value={replies[index]}
+            onChange={(reply) => setReplies(replies.with(index, reply))}
+          />
         ))}
         {names.length > 0 && (
-          <Checkbox.Group size="md" label="Whose face would you recognise?" description="Tick everyone whom you know by sight." value={known} onChange={setKnown}>
+          <Checkbox.Group
+            size="md"
+            label="Whose face would you recognise?"
+            description="Tick everyone whom you know by sight."
+            value={known}
+            onChange={setKnown}
+          >
             <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="xs" mt="sm">
               {names.map((name) => (
                 <Checkbox key={name} size="sm" value={name} label={name} />

@@ -25,13 +25,22 @@ const info = {
 
 export type TrialData = Omit<Answer, 'step'>;
 
-function add<Tag extends keyof HTMLElementTagNameMap>(parent: HTMLElement, tag: Tag, className: string, text = ''): HTMLElementTagNameMap[Tag] {
+function add<Tag extends keyof HTMLElementTagNameMap>(
+  parent: HTMLElement,
+  tag: Tag,
+  className: string,
+  text = '',
+): HTMLElementTagNameMap[Tag] {
   return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
 }
 
 function draw(faces: HTMLElement, images: ImageBitmap[]): void {
   images.forEach((image, index) => {
-    const canvas = Object.assign(add(faces, 'canvas', ''), { width: image.width, height: image.height, role: 'img' });
+    const canvas = Object.assign(add(faces, 'canvas', ''), {
+      width: image.width,
+      height: image.height,
+      role: 'img',
+    });
     canvas.ariaLabel = images.length === 1 ? 'Face' : ['Left face', 'Right face'][index];
     canvas.getContext('2d')?.drawImage(image, 0, 0);
     image.close();
@@ -58,7 +67,10 @@ export class FaceTrialPlugin implements JsPsychPlugin<typeof info> {
       return button;
     });
 
-    const slow = setTimeout(() => add(centre, 'small', '', 'Waiting for the connection. Your answers so far are safe.'), 1500);
+    const slow = setTimeout(
+      () => add(centre, 'small', '', 'Waiting for the connection. Your answers so far are safe.'),
+      1500,
+    );
     const images: ImageBitmap[] | null = await trial.load?.().finally(() => clearTimeout(slow));
     if (!images) return undefined;
     draw(faces, images);
@@ -68,7 +80,10 @@ export class FaceTrialPlugin implements JsPsychPlugin<typeof info> {
     let interrupted = document.hidden;
     document.addEventListener('visibilitychange', () => (interrupted = true), { signal });
     let frame = await nextFrame();
-    for (const [text, ms] of [...(trial.cue ? [[trial.cue, cueMs] as const] : []), ['+', fixationMs] as const]) {
+    for (const [text, ms] of [
+      ...(trial.cue ? [[trial.cue, cueMs] as const] : []),
+      ['+', fixationMs] as const,
+    ]) {
       centre.textContent = text;
       frame = await frameAfter(frame, ms);
     }

@@ -7,7 +7,7 @@ export function nextFrame(): Promise<number> {
 export async function frameAfter(start: number, ms: number, until = (): boolean => false): Promise<number> {
   // Frames can be dropped but never added, so the shortest gap is the screen's own.
   let period = Infinity;
-  for (let previous = start; ; ) {
+  for (let previous = start; ;) {
     const now = await nextFrame();
     period = Math.min(period, now - previous);
     if (now - start >= ms - period / 2 || until()) return now;

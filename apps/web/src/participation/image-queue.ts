@@ -20,7 +20,9 @@ export class ImageQueue {
   fetchAhead(): void {
     for (const { step } of this.steps.slice(0, TRIALS_AHEAD)) {
       if (this.fetched.has(step)) continue;
-      const images = this.last.then(() => Promise.all(this.sides.map((side) => fetchImage(this.key, step, side))));
+      const images = this.last.then(() =>
+        Promise.all(this.sides.map((side) => fetchImage(this.key, step, side))),
+      );
       this.fetched.set(step, images);
       // A refusal is met by whoever takes these images.
       this.last = images.catch(() => null);
@@ -33,6 +35,8 @@ export class ImageQueue {
     const blobs = (await this.fetched.get(step)) ?? [null];
     this.fetched.delete(step);
     this.steps = this.steps.filter((other) => other.step !== step);
-    return blobs.every((blob) => blob !== null) ? Promise.all(blobs.map((blob) => createImageBitmap(blob))) : null;
+    return blobs.every((blob) => blob !== null)
+      ? Promise.all(blobs.map((blob) => createImageBitmap(blob)))
+      : null;
   }
 }

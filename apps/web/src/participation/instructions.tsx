@@ -18,11 +18,21 @@ interface InstructionsProps {
   children?: ReactNode;
 }
 
-export function Instructions({ title, design, next, action, onStart, children }: InstructionsProps): ReactNode {
+export function Instructions({
+  title,
+  design,
+  next,
+  action,
+  onStart,
+  children,
+}: InstructionsProps): ReactNode {
   const { instructions, scale, task, width, height, exposureMs } = design;
   const viewport = useViewportSize();
   // The faces are never shrunk to fit, since their size is part of the design.
-  const cramped = viewport.width > 0 && (viewport.width < (task === 'PAIR_MATCHING' ? 2 * width + GAP : width) || viewport.height < height + SURROUND);
+  const cramped =
+    viewport.width > 0 &&
+    (viewport.width < (task === 'PAIR_MATCHING' ? 2 * width + GAP : width) ||
+      viewport.height < height + SURROUND);
   return (
     <Screen title={title}>
       <Text className="lab-text">{instructions}</Text>
@@ -33,13 +43,19 @@ export function Instructions({ title, design, next, action, onStart, children }:
         </Text>
         {answerKeys(scale).map((key, index) => (
           <Group key={key} gap="sm" wrap="nowrap">
-            <Kbd size="md" w={30} ta="center" c="inherit">{key}</Kbd>
+            <Kbd size="md" w={30} ta="center" c="inherit">
+              {key}
+            </Kbd>
             <Text>{scale[index]}</Text>
           </Group>
         ))}
       </Stack>
       <Text fw={600}>{next}</Text>
-      {cramped && <Alert color="yellow">This window is too small for the faces. Enlarge it, turn your device or use a larger screen.</Alert>}
+      {cramped && (
+        <Alert color="yellow">
+          This window is too small for the faces. Enlarge it, turn your device or use a larger screen.
+        </Alert>
+      )}
       <Group>
         <Button size="md" disabled={cramped} onClick={onStart}>
           {action}

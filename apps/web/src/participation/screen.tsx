@@ -12,7 +12,11 @@ export function Screen({ title, children }: { title: string; children?: ReactNod
   return (
     <Center component="main" mih="100dvh" p="md">
       <Stack w="100%" maw={640}>
-        {use(IsPreview) && <Alert color="yellow" py="xs" role="note">This is a preview. Nothing that you answer is stored.</Alert>}
+        {use(IsPreview) && (
+          <Alert color="yellow" py="xs" role="note">
+            This is a preview. Nothing that you answer is stored.
+          </Alert>
+        )}
         <Paper withBorder p={{ base: 'lg', sm: 40 }}>
           <Stack gap="lg">
             <Title order={1} ref={heading} tabIndex={-1} style={{ outline: 'none' }}>

@@ -55,7 +55,12 @@ const PATIENCE_MS = 30_000;
 const RETRY_MS = 2000;
 
 /** Asks until the server grants or refuses, however long it or the network is away. `onWait` is told of each failure. */
-async function insist<Body>(path: string, init: RequestInit, read: (response: Response) => Promise<Body>, onWait?: () => void): Promise<Body> {
+async function insist<Body>(
+  path: string,
+  init: RequestInit,
+  read: (response: Response) => Promise<Body>,
+  onWait?: () => void,
+): Promise<Body> {
   for (;;) {
     try {
       const response = await fetch(`/api/${path}`, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
@@ -70,13 +75,17 @@ async function insist<Body>(path: string, init: RequestInit, read: (response: Re
 }
 
 export function ask<Body>(path: string, body?: object, onWait?: () => void): Promise<Body> {
-  const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+  const post = {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  };
   return insist(path, body ? post : {}, (response) => response.json(), onWait);
 }
 
 /** Null where the photo has been erased since the participant began. */
 export function fetchImage(key: string, step: number, side: string): Promise<Blob | null> {
-  return insist(`sittings/${key}/steps/${step}/${side}`, {}, (response) => response.blob()).catch((error: RequestError) =>
-    error.status === 404 ? null : Promise.reject(error),
+  return insist(`sittings/${key}/steps/${step}/${side}`, {}, (response) => response.blob()).catch(
+    (error: RequestError) => (error.status === 404 ? null : Promise.reject(error)),
   );
 }

@@ -22,10 +22,19 @@ interface SittingFlowProps {
 }
 
 /** From the instructions to the last trial. */
-export function SittingFlow({ sittingKey, design, sitting, handOver, refresh, onRefusal }: SittingFlowProps): ReactNode {
+export function SittingFlow({
+  sittingKey,
+  design,
+  sitting,
+  handOver,
+  refresh,
+  onRefusal,
+}: SittingFlowProps): ReactNode {
   const { practice, remaining, total } = sitting;
   const isPreview = use(IsPreview);
-  const [stage, setStage] = useState<'instructions' | 'practice' | 'ready' | 'trials' | 'end'>('instructions');
+  const [stage, setStage] = useState<'instructions' | 'practice' | 'ready' | 'trials' | 'end'>(
+    'instructions',
+  );
   const [images] = useState(() => new ImageQueue(sittingKey, design.task, [...practice, ...remaining]));
   useEffect(() => images.fetchAhead(), [images]);
   const block = { sittingKey, design, images };
@@ -34,14 +43,24 @@ export function SittingFlow({ sittingKey, design, sitting, handOver, refresh, on
   switch (stage) {
     case 'instructions':
       return remaining.length < total ? (
-        <Instructions title="Welcome back" design={design} next={`You have ${trials} left.`} action="Continue" onStart={() => setStage('trials')}>
+        <Instructions
+          title="Welcome back"
+          design={design}
+          next={`You have ${trials} left.`}
+          action="Continue"
+          onStart={() => setStage('trials')}
+        >
           {handOver}
         </Instructions>
       ) : (
         <Instructions
           title="What to do"
           design={design}
-          next={practice.length > 0 ? `${counted(practice.length, 'practice trial')} first, then ${trials}.` : `There ${total === 1 ? 'is' : 'are'} ${trials}.`}
+          next={
+            practice.length > 0
+              ? `${counted(practice.length, 'practice trial')} first, then ${trials}.`
+              : `There ${total === 1 ? 'is' : 'are'} ${trials}.`
+          }
           action={practice.length > 0 ? 'Start the practice' : 'Start'}
           onStart={() => setStage(practice.length > 0 ? 'practice' : 'trials')}
         >
@@ -49,11 +68,19 @@ export function SittingFlow({ sittingKey, design, sitting, handOver, refresh, on
         </Instructions>
       );
     case 'practice':
-      return <Trials block={{ ...block, steps: practice, total: practice.length, outbox: null }} onFinish={() => setStage('ready')} onRefusal={onRefusal} />;
+      return (
+        <Trials
+          block={{ ...block, steps: practice, total: practice.length, outbox: null }}
+          onFinish={() => setStage('ready')}
+          onRefusal={onRefusal}
+        />
+      );
     case 'ready':
       return (
         <Screen title="That was the practice">
-          <Text>From now on your answers count. There {total === 1 ? 'is' : 'are'} {trials}.</Text>
+          <Text>
+            From now on your answers count. There {total === 1 ? 'is' : 'are'} {trials}.
+          </Text>
           <Button size="md" mr="auto" onClick={() => setStage('trials')}>
             Start
           </Button>
@@ -75,7 +102,9 @@ export function SittingFlow({ sittingKey, design, sitting, handOver, refresh, on
         <Ending completion={{ code: null, redirect: null }} />
       ) : (
         <Screen title="Saving your answers">
-          <Text>Please keep this page open. If you are offline, they will be sent when the connection returns.</Text>
+          <Text>
+            Please keep this page open. If you are offline, they will be sent when the connection returns.
+          </Text>
           <Loader type="dots" />
         </Screen>
       );

@@ -23,7 +23,12 @@ function Take({ visit }: { visit: Visit }): ReactNode {
   const [waiting, setWaiting] = useState(false);
   const [refusal, setRefusal] = useState<Problem | null>(null);
   const [enrolled, setEnrolled] = useState(false);
-  const { data: place, error, dataUpdatedAt, refetch } = useQuery({
+  const {
+    data: place,
+    error,
+    dataUpdatedAt,
+    refetch,
+  } = useQuery({
     queryKey: ['place', visit.isPreview && enrolled],
     queryFn: () => arrive(visit, enrolled, () => setWaiting(true)),
     staleTime: Infinity,
@@ -32,7 +37,13 @@ function Take({ visit }: { visit: Visit }): ReactNode {
   const problem = refusal ?? error;
   if (problem) return <Refused problem={problem} />;
   if (!place) {
-    return waiting ? <Refused problem={{ message: 'Waiting for the connection', remedy: 'This page will go on by itself.' }} /> : <Loading />;
+    return waiting ? (
+      <Refused
+        problem={{ message: 'Waiting for the connection', remedy: 'This page will go on by itself.' }}
+      />
+    ) : (
+      <Loading />
+    );
   }
 
   const handOver = place.id === null && !visit.isPreview && !(enrolled && place.at === 'trials') && (
@@ -49,9 +60,24 @@ function Take({ visit }: { visit: Visit }): ReactNode {
   );
   if (place.at === 'end') return <Ending completion={place.completion}>{handOver}</Ending>;
   if (place.at === 'trials')
-    return <SittingFlow key={dataUpdatedAt} {...{ design: place.design, sitting: place.sitting, handOver }} sittingKey={place.key} refresh={refetch} onRefusal={setRefusal} />;
+    return (
+      <SittingFlow
+        key={dataUpdatedAt}
+        {...{ design: place.design, sitting: place.sitting, handOver }}
+        sittingKey={place.key}
+        refresh={refetch}
+        onRefusal={setRefusal}
+      />
+    );
   if (!place.design.mayBegin)
-    return <Refused problem={{ message: 'This experiment is taking no more participants', remedy: 'Thank you for your interest.' }} />;
+    return (
+      <Refused
+        problem={{
+          message: 'This experiment is taking no more participants',
+          remedy: 'Thank you for your interest.',
+        }}
+      />
+    );
   return (
     <Enrolment
       design={place.design}

@@ -1,4 +1,4 @@
-import { initJsPsych } from 'jspsych';
+import { initJsPsych, type JsPsych } from 'jspsych';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import type { Problem } from '../api';
 import { FaceTrialPlugin, type TrialData } from './face-trial-plugin';
@@ -18,7 +18,10 @@ export interface Block {
   outbox: Outbox | null;
 }
 
-function timelineOf({ sittingKey, design, steps, total, images, outbox }: Block, onRefusal: (problem: Problem) => void): object[] {
+function timelineOf(
+  { sittingKey, design, steps, total, images, outbox }: Block,
+  onRefusal: (problem: Problem) => void,
+): Parameters<JsPsych['run']>[0] {
   const lastSeen = `seen ${sittingKey}`;
   // A reload in the middle of a trial gives a second look at it.
   const seenBefore = recall<number>(lastSeen);
@@ -31,7 +34,9 @@ function timelineOf({ sittingKey, design, steps, total, images, outbox }: Block,
     on_onset: () => outbox && remember(lastSeen, step),
     on_finish({ rating, rtMs, exposureMs, interrupted }: TrialData) {
       if (rating === undefined) return;
-      outbox?.add({ step, rating, rtMs, exposureMs, interrupted: interrupted || step === seenBefore }).catch(onRefusal);
+      outbox
+        ?.add({ step, rating, rtMs, exposureMs, interrupted: interrupted || step === seenBefore })
+        .catch(onRefusal);
     },
   }));
 }

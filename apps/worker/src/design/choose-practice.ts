@@ -11,11 +11,22 @@ interface Candidate {
  * Up to `count` pairs, about half of them matches, from photos that the experiment does not show, so that practice
  * gives no first look at any. People whom it does not show at all come first.
  */
-export function choosePractice<Photo extends Candidate>(photos: Photo[], shown: Candidate[], count: number, random: Random): [Photo, Photo][] {
+export function choosePractice<Photo extends Candidate>(
+  photos: Photo[],
+  shown: Candidate[],
+  count: number,
+  random: Random,
+): [Photo, Photo][] {
   const shownFiles = new Set(shown.map(({ fileId }) => fileId));
   const shownPeople = new Set(shown.map(({ identityId }) => identityId));
   const spare = photos.filter(({ fileId, identityId }) => identityId && !shownFiles.has(fileId));
-  const byPerson = group(shuffled(sort(spare, ({ name }) => name), random), ({ identityId }) => identityId);
+  const byPerson = group(
+    shuffled(
+      sort(spare, ({ name }) => name),
+      random,
+    ),
+    ({ identityId }) => identityId,
+  );
   const queue = sort(byPerson, ([person]) => shownPeople.has(person)).map(([, own]) => own);
   const take = (needed: number, except?: Photo): Photo[] | undefined => {
     const at = queue.findIndex((own) => own.length >= needed && own[0].identityId !== except?.identityId);

@@ -4,7 +4,11 @@ import { choosePractice } from './choose-practice';
 import { counterbalance } from './counterbalance';
 import { seededRandom } from '@likeness/stats/random';
 
-const designs = [fc.integer({ min: 4, max: 20 }), fc.integer({ min: 4, max: 20 }), fc.integer({ min: 2, max: 4 })] as const;
+const designs = [
+  fc.integer({ min: 4, max: 20 }),
+  fc.integer({ min: 4, max: 20 }),
+  fc.integer({ min: 2, max: 4 }),
+] as const;
 
 test('every face serves once in each condition, and a list gives each name once and of the right sex', () => {
   fc.assert(
@@ -29,9 +33,15 @@ test('practice takes no photo that the experiment shows, nor a copy, and prefers
   );
   const copy = { name: 'copy', identityId: 'e', fileId: 'a1' };
   const choose = (count) => choosePractice([...photos, copy], [photos[0]], count, seededRandom(1));
-  expect(choose(2).flat().map(({ identityId }) => identityId)).not.toContain('a');
+  expect(
+    choose(2)
+      .flat()
+      .map(({ identityId }) => identityId),
+  ).not.toContain('a');
   expect(choose(4).filter(([first, second]) => first.identityId === second.identityId)).toHaveLength(2);
-  const files = choose(20).flat().map(({ fileId }) => fileId);
+  const files = choose(20)
+    .flat()
+    .map(({ fileId }) => fileId);
   expect(new Set(files).size).toBe(files.length);
   expect(files).not.toContain('a1');
 });

@@ -18,7 +18,8 @@ import type { Picture, Plan, PlannedTrial } from './plan';
 function pictureOf(store: Store, photos: UsablePhoto[]): Picture {
   const sources = photos.map((photo) => ({
     ...photo,
-    load: async (size?: Size) => decodeImage(await readFile(await store.files.localPath(photo.fileId)), photo.name, size),
+    load: async (size?: Size) =>
+      decodeImage(await readFile(await store.files.localPath(photo.fileId)), photo.name, size),
   }));
   return {
     photoIds: photos.map(({ id }) => id),
@@ -49,7 +50,9 @@ function castOf(photos: UsablePhoto[], { people, photosPerAverage, seed }: Desig
       'Leave them out of the design, or use smaller averages.',
     );
   }
-  const cast = [...byPerson].filter(([id, own]) => own.length >= needed && (people.length === 0 || people.includes(id as string)));
+  const cast = [...byPerson].filter(
+    ([id, own]) => own.length >= needed && (people.length === 0 || people.includes(id as string)),
+  );
   const fewest = 2 * (photosPerAverage.length + 1);
   if (cast.length < fewest || cast.length > MAX_NAMES) {
     throw new DataError(
@@ -57,15 +60,24 @@ function castOf(photos: UsablePhoto[], { people, photosPerAverage, seed }: Desig
       'Change the people or the size of the averages in the design, or import more photos.',
     );
   }
-  return sort(cast.map(([, own]) => own), sexOf);
+  return sort(
+    cast.map(([, own]) => own),
+    sexOf,
+  );
 }
 
-export async function planNameVerification({ settings }: StoredDesign, { store, projectId }: JobContext): Promise<Plan> {
+export async function planNameVerification(
+  { settings }: StoredDesign,
+  { store, projectId }: JobContext,
+): Promise<Plan> {
   const named = (await usablePhotos(store.db, projectId)).filter(({ identityId }) => identityId);
   const photos = byCommonestScheme(named).kept;
   const cast = castOf(photos, settings);
   // The photo that is shown alone enters none of the averages.
-  const formats = cast.map(([alone, ...rest]) => [[alone], ...settings.photosPerAverage.map((size) => rest.slice(0, size))]);
+  const formats = cast.map(([alone, ...rest]) => [
+    [alone],
+    ...settings.photosPerAverage.map((size) => rest.slice(0, size)),
+  ]);
   const pictures = formats.map((own) => own.map((some) => pictureOf(store, some)));
 
   const lists = counterbalance(cast.map(sexOf), formats[0].length);
@@ -79,14 +91,33 @@ export async function planNameVerification({ settings }: StoredDesign, { store, 
         same: cue === face,
         attributes: { image_type: format === 0 ? 'photo' : 'average', photos: String(length) },
       };
-      return { list, position: face, pair, cueId: named.identityId as string, cuePosition: cue, target: pictures[face][format] };
+      return {
+        list,
+        position: face,
+        pair,
+        cueId: named.identityId as string,
+        cuePosition: cue,
+        target: pictures[face][format],
+      };
     }),
   );
-  const practice = choosePractice(photos, formats.flat(2), settings.practiceTrials, seededRandom(settings.seed, 'practice')).flatMap(
-    ([named, seen], index) => {
-      const trial = { position: -1 - index, cueId: named.identityId as string, target: pictureOf(store, [seen]) };
-      return lists.map((_, list) => ({ ...trial, list }));
-    },
-  );
-  return { positions: cast.length, lists: lists.length, trials: [...trials, ...practice], newPairs: trials.map(({ pair }) => pair) };
+  const practice = choosePractice(
+    photos,
+    formats.flat(2),
+    settings.practiceTrials,
+    seededRandom(settings.seed, 'practice'),
+  ).flatMap(([named, seen], index) => {
+    const trial = {
+      position: -1 - index,
+      cueId: named.identityId as string,
+      target: pictureOf(store, [seen]),
+    };
+    return lists.map((_, list) => ({ ...trial, list }));
+  });
+  return {
+    positions: cast.length,
+    lists: lists.length,
+    trials: [...trials, ...practice],
+    newPairs: trials.map(({ pair }) => pair),
+  };
 }

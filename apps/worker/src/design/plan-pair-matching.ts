@@ -9,12 +9,23 @@ import type { JobContext } from '../job';
 import { choosePractice } from './choose-practice';
 import type { Picture, Plan } from './plan';
 
-export async function planPairMatching({ experiment, settings }: StoredDesign, { store, projectId }: JobContext): Promise<Plan> {
+export async function planPairMatching(
+  { experiment, settings }: StoredDesign,
+  { store, projectId }: JobContext,
+): Promise<Plan> {
   const { db } = store;
   const find = await photoFinder(db, projectId);
   const held = await db.photo.findMany({
     where: { projectId, fileId: { not: null } },
-    select: { id: true, name: true, identityId: true, fileId: true, excluded: true, width: true, height: true },
+    select: {
+      id: true,
+      name: true,
+      identityId: true,
+      fileId: true,
+      excluded: true,
+      width: true,
+      height: true,
+    },
   });
   const heldById = new Map(held.map((photo) => [photo.id, photo]));
   type Photo = (typeof held)[number];
@@ -22,7 +33,11 @@ export async function planPairMatching({ experiment, settings }: StoredDesign, {
     heldById.get((name && find(name, identity)?.id) ?? '');
 
   const pairs = await db.pair.findMany({ where: { pairSetId: experiment.pairSetId }, take: MAX_TRIALS });
-  const shown = sort(pairs, ({ probe }) => probe ?? '', ({ target }) => target ?? '').flatMap((pair) => {
+  const shown = sort(
+    pairs,
+    ({ probe }) => probe ?? '',
+    ({ target }) => target ?? '',
+  ).flatMap((pair) => {
     const probe = photoNamed(pair.probe, pair.probeIdentity);
     const target = photoNamed(pair.target, pair.targetIdentity);
     return probe && target ? [{ pair: pair.id, probe, target }] : [];
@@ -41,7 +56,10 @@ export async function planPairMatching({ experiment, settings }: StoredDesign, {
       async draw(size) {
         const bytes = await readFile(await store.files.localPath(photo.fileId as string));
         const scale = Math.min(size.width / photo.width, size.height / photo.height);
-        const fitted = { width: Math.round(photo.width * scale) || 1, height: Math.round(photo.height * scale) || 1 };
+        const fitted = {
+          width: Math.round(photo.width * scale) || 1,
+          height: Math.round(photo.height * scale) || 1,
+        };
         return encodeStimulus(await decodeImage(bytes, photo.name, fitted), size);
       },
     };

@@ -11,7 +11,10 @@ import type { Job } from '../job';
 
 const planners = { PAIR_MATCHING: planPairMatching, NAME_VERIFICATION: planNameVerification };
 
-const prepareStimuli: Job<typeof prepareStimuliRun> = async ({ experiment: experimentId, revision }, context) => {
+const prepareStimuli: Job<typeof prepareStimuliRun> = async (
+  { experiment: experimentId, revision },
+  context,
+) => {
   const { store, projectId } = context;
   const design = await findDesign(store.db, projectId, experimentId);
   const { experiment, settings } = design;
@@ -21,7 +24,11 @@ const prepareStimuli: Job<typeof prepareStimuliRun> = async ({ experiment: exper
   const stimuli: Stimulus[] = [];
   const stimulusIds = new Map<Picture | undefined, string>();
   for (const picture of pictures) {
-    const file = await saveFile(store, projectId, await picture.draw({ width: settings.width, height: settings.height }));
+    const file = await saveFile(
+      store,
+      projectId,
+      await picture.draw({ width: settings.width, height: settings.height }),
+    );
     picture.photoIds.forEach((photoId, index, { length }) => {
       const id = randomUUID();
       const previousId = stimulusIds.get(picture) ?? null;
@@ -32,16 +39,23 @@ const prepareStimuli: Job<typeof prepareStimuliRun> = async ({ experiment: exper
   }
 
   const newSet = newPairs && (await savePendingPairSet(store, { name: experiment.name }, newPairs));
-  const newIds = new Map<NewPair | undefined, number | undefined>(newPairs?.map((pair, index) => [pair, newSet?.pairIds[index]]));
-  const presentations = trials.map(({ list, position, pair, probe, target, cueId = null, cuePosition = null }) => ({
-    ...{ experimentId, list, position, cueId, cuePosition },
-    pairId: typeof pair === 'number' ? pair : (newIds.get(pair) ?? null),
-    probeId: stimulusIds.get(probe) ?? null,
-    targetId: stimulusIds.get(target),
-  }));
+  const newIds = new Map<NewPair | undefined, number | undefined>(
+    newPairs?.map((pair, index) => [pair, newSet?.pairIds[index]]),
+  );
+  const presentations = trials.map(
+    ({ list, position, pair, probe, target, cueId = null, cuePosition = null }) => ({
+      ...{ experimentId, list, position, cueId, cuePosition },
+      pairId: typeof pair === 'number' ? pair : (newIds.get(pair) ?? null),
+      probeId: stimulusIds.get(probe) ?? null,
+      targetId: stimulusIds.get(target),
+    }),
+  );
 
   async function commit(tx: Transaction): Promise<void> {
-    const { count } = await tx.design.updateMany({ where: { experimentId, revision, positions: null }, data: { positions, lists } });
+    const { count } = await tx.design.updateMany({
+      where: { experimentId, revision, positions: null },
+      data: { positions, lists },
+    });
     // A later revision has a run of its own.
     if (count === 0) return;
     await insertRows(tx, 'Stimulus', stimuli);

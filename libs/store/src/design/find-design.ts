@@ -8,7 +8,11 @@ export async function findDesigns(db: Transaction, where: Prisma.DesignWhereInpu
   return (await db.design.findMany({ where, include: { experiment: true } })) as unknown as StoredDesign[];
 }
 
-export async function findDesign(db: Transaction, projectId: string, experimentId: string): Promise<StoredDesign> {
+export async function findDesign(
+  db: Transaction,
+  projectId: string,
+  experimentId: string,
+): Promise<StoredDesign> {
   const [design] = await findDesigns(db, { experimentId, experiment: { projectId } });
   if (design) return design;
   throw new StoreError(
