@@ -1,4 +1,4 @@
-import { Field, ID, ObjectType } from 'type-graphql';
+import { Field, Float, ID, ObjectType } from 'type-graphql';
 import { connectionOf } from '../graphql/connection';
 import { payloadOf } from '../graphql/payload';
 
@@ -29,6 +29,9 @@ export class Pair {
     description: 'Whether it is a match pair. Null where only trials name it, and they do not say.',
   })
   same!: boolean | null;
+
+  @Field(() => Float, { nullable: true, description: 'The score by which it was chosen, if it was.' })
+  baselineScore!: number | null;
 }
 
 export const PairConnection = connectionOf(Pair, 'Pair');

@@ -3,14 +3,13 @@ import { writeFile } from 'node:fs/promises';
 import {
   MOST_PER_CELL,
   selectPairs,
-  type ChosenPair,
   type PairSelectionResult,
   type SelectionCell,
 } from '@likeness/analyses/pair-selection';
 import { count, counted, significant } from '@likeness/figures/numbers';
-import { toCsv, type Cell } from '@likeness/formats/csv';
 import type { AlgorithmScores, ScoreTable } from '@likeness/formats/data';
 import { FormatError } from '@likeness/formats/errors';
+import { chosenPairsCsv } from '@likeness/formats/scores';
 import { InvalidArgumentError, type Command } from 'commander';
 import { addFilterOptions, filterOf, type FilterFlags } from '../filter-options';
 import { parseNumber, wholeNumberFrom } from '../number-options';
@@ -58,31 +57,6 @@ function baselineOf(path: string, { algorithms }: ScoreTable): AlgorithmScores {
   );
 }
 
-function pairsCsv(pairs: ChosenPair[]): string {
-  const columns = new Map<string, (pair: ChosenPair) => Cell>([
-    ['pair', ({ pair }) => pair],
-    ['probe', ({ probe }) => probe],
-    ['target', ({ target }) => target],
-    ['probe_identity', ({ probeIdentity }) => probeIdentity],
-    ['target_identity', ({ targetIdentity }) => targetIdentity],
-    ['same', ({ same }) => Number(same)],
-    ['score', ({ score }) => score],
-    ['difficulty', ({ difficulty }) => difficulty],
-  ]);
-  const fixed = new Set(columns.keys());
-  for (const name of [...new Set(pairs.flatMap(({ attributes }) => Object.keys(attributes)))].sort()) {
-    const title = fixed.has(name.toLowerCase()) ? `original_${name}` : name;
-    columns.set(title, ({ attributes }) => (Object.hasOwn(attributes, name) ? attributes[name] : null));
-  }
-  const used = [...columns].filter(
-    ([, read]) => pairs.length === 0 || pairs.some((pair) => read(pair) !== null),
-  );
-  return toCsv(
-    used.map(([title]) => title),
-    pairs.map((pair) => used.map(([, read]) => read(pair))),
-  );
-}
-
 function cellName({ group, difficulty, same }: SelectionCell): string {
   return `${difficulty} ${same ? 'match' : 'non-match'}${group === null ? '' : ` (${group})`}`;
 }
@@ -119,7 +93,7 @@ async function run(path: string, flags: PairsFlags): Promise<void> {
   const result = await aboutFile(path, () =>
     selectPairs(table.pairs, baseline, { ...flags, filter: filterOf(flags) }),
   );
-  await writeFile(flags.out, pairsCsv(result.pairs));
+  await writeFile(flags.out, chosenPairsCsv(result.pairs));
   await writePlot(flags.plot, ({ distributionFigure }) =>
     distributionFigure(result.histogram, {
       name: result.algorithm,

@@ -1,19 +1,10 @@
 import { requireDirection } from '@likeness/analyses/roc';
-import type { InputFile, ScoreTable } from '@likeness/formats/data';
-import { readScores, type ScoreFiles } from '@likeness/formats/scores';
-import { stemOf } from '@likeness/formats/tables';
+import { readScores, withTellingName, type ScoreFiles } from '@likeness/formats/scores';
 import type { Prisma } from '@likeness/store/database';
 import { openUploads } from '@likeness/store/files';
 import type { importScoresRun } from '@likeness/store/run-kinds';
 import { attachScoreSets, savePendingScoreSets } from '@likeness/store/scores';
 import { progressBetween, type Job } from '../job';
-
-/** Or else every file with a plain `score` column would fall to one algorithm called "score". */
-function namedByFile(table: ScoreTable, file: InputFile): ScoreTable {
-  const [only, another] = table.algorithms;
-  if (another || !/^(score|similarity|distance)s?$/i.test(only.name)) return table;
-  return { ...table, algorithms: [{ ...only, name: stemOf(file) }] };
-}
 
 const job: Job<typeof importScoresRun> = async ({ files: ids, options }, context) => {
   const { store, projectId, run } = context;
@@ -22,7 +13,7 @@ const job: Job<typeof importScoresRun> = async ({ files: ids, options }, context
     Object.keys(ids).map((role, i) => [role, uploads[i]]),
   ) as object as ScoreFiles;
   const read = await readScores(files, options, { scratch: context.scratchFolder });
-  const table = options.name ? read : namedByFile(read, files.scores);
+  const table = { ...read, algorithms: withTellingName(read.algorithms, files.scores, options) };
   context.onProgress(0.4);
 
   // Scores that look like distances, though nobody said so, are refused here and not after they are saved.

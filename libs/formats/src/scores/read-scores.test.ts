@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { FormatError } from '../errors';
 import { classesOf } from '../testing/classes';
 import { bee, file, npy, scratch, sigset } from '../testing/files';
-import { readScores, scoreTableCsv, writeBee } from '.';
+import { beeFiles, readScores, scoreTableCsv } from '.';
 
 function read(contents, options = {}) {
   const files = Object.entries<string | Buffer>(contents).map(([role, content]) => [
@@ -171,10 +171,8 @@ it('writes a BEE matrix that reads back the same', async () => {
     mask: bee('M2', 2, 3, [255, 0, 127, 127, 255, 127]),
     ...sigsets,
   });
-  const paths = Object.entries(await writeBee(table, 0, scratch));
-  const again = await readScores(
-    Object.fromEntries(paths.map(([role, path]) => [role, { path, name: role }])) as any,
-  );
+  const [scores, probes, targets, mask] = [...beeFiles(table, 0).values()].map((chunks) => Buffer.concat([...chunks]));
+  const again = await read({ scores, probes, targets, mask });
   expect(classesOf(again)).toEqual({ matches: [NaN, 0.5], nonMatches: [0.125, 0.375, 0.625] });
   expect(again.algorithms[0].direction).toBe('distance');
 });

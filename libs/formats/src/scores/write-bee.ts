@@ -1,10 +1,6 @@
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { PairMatrix, PhotoList, ScoreTable } from '../data';
-import { FormatError } from '../errors';
 import { labelAt } from '../tables/labels';
 import { beeByteOrderMark, beeFailure } from './bee';
-import type { ScoreRole } from './inputs';
 import { bytesOf } from './regions';
 import { maskReader, scoreReader } from './write-scores';
 
@@ -24,7 +20,7 @@ function* matrixChunks(
   for (let start = 0; start < rows * columns; start += cells.length) {
     const length = Math.min(cells.length, rows * columns - start);
     for (let index = 0; index < length; index++) cells[index] = cellAt(start + index);
-    yield bytesOf(cells.subarray(0, length));
+    yield bytesOf(cells.slice(0, length));
   }
 }
 
@@ -42,34 +38,17 @@ function sigsetOf({ names, identities, attributes }: PhotoList, side: string): s
   return `<?xml version="1.0" encoding="UTF-8"?>\n<biometric-signature-set>\n${signatures.join('')}</biometric-signature-set>\n`;
 }
 
-/** Writes one algorithm's matrix with its sigsets and mask, and returns their paths. BEE holds single precision. */
-export async function writeBee(
-  { pairs, algorithms }: ScoreTable,
-  algorithmIndex: number,
-  folder: string,
-): Promise<Partial<Record<ScoreRole, string>>> {
-  if (pairs.layout !== 'matrix')
-    throw new FormatError(
-      { file: fileNames.scores },
-      'these scores are a list of pairs and not a matrix',
-      'Export them as a table.',
-    );
+/** One algorithm's matrix with its sigsets and mask, by file name; none for a list. BEE holds single precision. */
+export function beeFiles({ pairs, algorithms }: ScoreTable, algorithmIndex: number): Map<string, Iterable<Buffer>> {
+  const files = new Map<string, Iterable<Buffer>>();
+  if (pairs.layout !== 'matrix') return files;
   const algorithm = algorithms[algorithmIndex];
   const read = scoreReader(algorithm);
   const scoreAt = (index: number): number => (Number.isNaN(read(index)) ? beeFailure : read(index));
-  const contents = {
-    scores: matrixChunks(
-      algorithm.direction === 'distance' ? 'D2' : 'S2',
-      pairs,
-      new Float32Array(2 ** 18),
-      scoreAt,
-    ),
-    probes: pairs.probes && sigsetOf(pairs.probes, 'probe'),
-    targets: pairs.targets && sigsetOf(pairs.targets, 'target'),
-    mask: pairs.mask && matrixChunks('S2', pairs, new Uint8Array(2 ** 20), maskReader(pairs)),
-  };
-  const paths: Partial<Record<ScoreRole, string>> = {};
-  for (const role of ['scores', 'probes', 'targets', 'mask'] as const)
-    if (contents[role]) await writeFile((paths[role] = join(folder, fileNames[role])), contents[role]);
-  return paths;
+  const kind = algorithm.direction === 'distance' ? 'D2' : 'S2';
+  files.set(fileNames.scores, matrixChunks(kind, pairs, new Float32Array(2 ** 18), scoreAt));
+  if (pairs.probes) files.set(fileNames.probes, [Buffer.from(sigsetOf(pairs.probes, 'probe'))]);
+  if (pairs.targets) files.set(fileNames.targets, [Buffer.from(sigsetOf(pairs.targets, 'target'))]);
+  if (pairs.mask) files.set(fileNames.mask, matrixChunks('S2', pairs, new Uint8Array(2 ** 20), maskReader(pairs)));
+  return files;
 }

@@ -4,5 +4,4 @@ export { findColumn, requireColumn } from './header';
 export { labelAt, labelsOf } from './labels';
 export { limits } from './limits';
 export { readTable, type Table } from './open-table';
-export { stemOf } from './bytes';
 export { decodeText, readText } from './text';

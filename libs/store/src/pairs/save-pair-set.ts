@@ -8,6 +8,7 @@ export interface NewPair {
   probeIdentity?: string | null;
   targetIdentity?: string | null;
   same: boolean | null;
+  baselineScore?: number;
   attributes?: Record<string, string>;
 }
 
@@ -18,8 +19,8 @@ export async function savePendingPairSet(
   pairs: NewPair[],
 ): Promise<{ id: string; pairIds: number[] }> {
   const { id } = await db.pairSet.create({ data: details });
-  const rows = pairs.map(({ name, probe, target, probeIdentity, targetIdentity, same, attributes = {} }) => {
-    return { pairSetId: id, name, probe, target, probeIdentity, targetIdentity, same, attributes };
+  const rows = pairs.map(({ name, probe, target, probeIdentity, targetIdentity, same, baselineScore, attributes = {} }) => {
+    return { pairSetId: id, name, probe, target, probeIdentity, targetIdentity, same, baselineScore, attributes };
   });
   await insertRows(db, 'Pair', rows);
   const saved = await pool.query(

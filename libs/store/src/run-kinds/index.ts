@@ -5,3 +5,4 @@ export * from './score-analyses';
 export * from './trials';
 export * from './photos';
 export * from './prepare-stimuli';
+export * from './pairs';

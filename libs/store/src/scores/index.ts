@@ -3,3 +3,4 @@ export { findScoreSets, scoreSetHash, scoreSetInputs, type NamedScoreSet } from 
 export { loadScoreTable, loadScoreTables } from './load-score-table';
 export { projectAttributesHash, withProjectAttributes } from './project-attributes';
 export { savePendingScoreSets, type PendingScoreSet } from './save-score-sets';
+export { eraseFromScores } from './erase-from-scores';
