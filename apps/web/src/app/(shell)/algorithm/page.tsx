@@ -1,0 +1,1 @@
+export { AlgorithmPage as default } from '../../../scores/algorithm-page';

@@ -1,0 +1,1 @@
+export { LeaderboardPage as default } from '../../../scores/leaderboard-page';

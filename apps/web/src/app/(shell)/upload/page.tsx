@@ -1,0 +1,1 @@
+export { UploadPage as default } from '../../../upload/upload-page';

@@ -1,0 +1,38 @@
+'use client';
+
+import { Tabs } from '@mantine/core';
+import { Suspense, type ComponentType, type ReactNode } from 'react';
+import { Loading, Page, useUrlChoice } from '../blocks';
+import { ScoresUpload } from '../scores/upload/scores-upload';
+
+const tabs: { kind: string; label: string; Panel: ComponentType }[] = [
+  { kind: 'scores', label: 'Scores', Panel: ScoresUpload },
+];
+
+export function UploadPage(): ReactNode {
+  const [current, choose] = useUrlChoice(
+    'kind',
+    tabs.map(({ kind }) => kind),
+  );
+  return (
+    <Page
+      title="Upload"
+      description="Bring files as they are. You see how they will be read before anything is added, and an import is all or nothing."
+    >
+      <Tabs value={current} onChange={choose}>
+        <Tabs.List>
+          {tabs.map(({ kind, label }) => (
+            <Tabs.Tab key={kind} value={kind}>
+              {label}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        {tabs.map(({ kind, Panel }) => (
+          <Tabs.Panel key={kind} value={kind} pt="lg">
+            <Suspense fallback={<Loading />}>{kind === current && <Panel />}</Suspense>
+          </Tabs.Panel>
+        ))}
+      </Tabs>
+    </Page>
+  );
+}
