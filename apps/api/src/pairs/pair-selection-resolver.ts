@@ -3,7 +3,6 @@ import type { PairSet as PairSetRow } from '@likeness/store/database';
 import { selectPairsRun } from '@likeness/store/run-kinds';
 import { requestRun, type RunRow } from '@likeness/store/runs';
 import { Arg, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
-import { z } from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { nameSchema } from '../graphql/names';
 import { parseInput } from '../graphql/parse-input';
@@ -25,7 +24,7 @@ class ChosenPairs {
 }
 
 const ChosenPairsAnalysis = analysisOf(ChosenPairs, 'ChosenPairs');
-const parameters = pairSelectionParameters.extend({ name: nameSchema.optional(), replace: z.string().optional() });
+const parameters = pairSelectionParameters.extend({ name: nameSchema.optional() });
 
 @Resolver(() => Project)
 export class PairSelectionResolver {

@@ -1,4 +1,4 @@
-import { Field, Float, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Field, Float, InputType, Int, ObjectType } from 'type-graphql';
 import { PairFilter } from '../scores/pair-filter';
 import { ScoreHistogram } from '../scores/roc';
 import { DirectionEnum } from '../scores/score-set';
@@ -112,8 +112,5 @@ export class PairSelectionInput {
 
   @Field(() => Int, { nullable: true, description: 'The most pairs that one person may be in.' })
   maxPerPerson!: number | null;
-
-  @Field(() => ID, { nullable: true, description: 'An earlier pair set to delete once this one is made, unless an experiment uses it.' })
-  replace!: string | null;
 
 }

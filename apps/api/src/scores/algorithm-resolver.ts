@@ -32,7 +32,7 @@ async function findAlgorithm({ db }: Context, projectId: string, id: string): Pr
 
 @Resolver(() => Project)
 export class ProjectAlgorithmsResolver {
-  @FieldResolver(() => AlgorithmConnection, { description: 'Its algorithms, by name.' })
+  @FieldResolver(() => AlgorithmConnection, { description: 'Its algorithms, oldest first.' })
   algorithms(
     @Root() { id: projectId }: Project,
     @Args(() => PageArgs) page: PageArgs,
@@ -43,7 +43,7 @@ export class ProjectAlgorithmsResolver {
     const where = { projectId, name: { contains: search ?? undefined, mode: 'insensitive' as const } };
     return paged(
       page,
-      (range) => db.algorithm.findMany({ where, orderBy: { name: 'asc' }, ...range }),
+      (range) => db.algorithm.findMany({ where, orderBy: [{ createdAt: 'asc' }, { name: 'asc' }], ...range }),
       () => db.algorithm.count({ where }),
     );
   }

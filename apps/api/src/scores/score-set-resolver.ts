@@ -64,6 +64,13 @@ export class ProjectScoreSetsResolver {
 
 @Resolver(() => ScoreSet)
 export class ScoreSetResolver {
+  @FieldResolver(() => [String], { description: 'The files that GET /api/projects/SLUG/score-sets/ID/FILE gives.' })
+  exports(@Root() { layout, hasPhotoLists, maskFileId }: NamedScoreSet): string[] {
+    if (layout === 'list') return ['scores.csv'];
+    const sigsets = hasPhotoLists ? ['probes.xml', 'targets.xml'] : [];
+    return ['scores.csv', 'scores.mtx', ...sigsets, ...(maskFileId ? ['scores.mask'] : [])];
+  }
+
   @Access('edit')
   @Mutation(() => ScoreSetPayload, { description: "Changes a score set's name, direction or algorithm." })
   async scoreSetUpdate(

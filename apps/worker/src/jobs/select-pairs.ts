@@ -5,7 +5,7 @@ import type { selectPairsRun } from '@likeness/store/run-kinds';
 import { progressBetween, type Job } from '../job';
 import { loadScores } from '../scores/load-scores';
 
-const job: Job<typeof selectPairsRun> = async ({ scoreSetId, name, replace, ...parameters }, context) => {
+const job: Job<typeof selectPairsRun> = async ({ scoreSetId, name, ...parameters }, context) => {
   const { store, projectId } = context;
   const { set, pairs, algorithm } = await loadScores(context, scoreSetId, { withAttributes: true });
   const { pairs: chosen, ...summary } = await selectPairs(pairs, algorithm, parameters, progressBetween(context, 0, 0.9));
@@ -23,10 +23,7 @@ const job: Job<typeof selectPairsRun> = async ({ scoreSetId, name, replace, ...p
   );
   return {
     result: { pairSetId: id },
-    async commit(tx) {
-      if (replace) await tx.pairSet.deleteMany({ where: { id: replace, projectId, experiments: { none: {} } } });
-      await tx.pairSet.update({ where: { id }, data: { projectId } });
-    },
+    commit: (tx) => tx.pairSet.update({ where: { id }, data: { projectId } }),
   };
 };
 

@@ -5,7 +5,7 @@ import { hashOf } from '../runs/hash-of';
 import { findScoreSets, scoreSetInputs } from '../scores/find-score-sets';
 
 export const selectPairsRun: RunKind<
-  SelectionParameters & { scoreSetId: string; name: string; replace?: string },
+  SelectionParameters & { scoreSetId: string; name: string },
   { pairSetId: string }
 > = {
   name: 'select-pairs',
