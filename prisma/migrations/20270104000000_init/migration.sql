@@ -189,6 +189,7 @@ CREATE TABLE "Pair" (
     "probeIdentity" TEXT,
     "targetIdentity" TEXT,
     "same" BOOLEAN,
+    "baselineScore" DOUBLE PRECISION,
     "attributes" JSONB NOT NULL DEFAULT '{}',
 
     CONSTRAINT "Pair_pkey" PRIMARY KEY ("id")
@@ -360,6 +361,7 @@ CREATE TABLE "Algorithm" (
     "projectId" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "description" TEXT NOT NULL DEFAULT '',
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Algorithm_pkey" PRIMARY KEY ("id")
 );
@@ -373,6 +375,7 @@ CREATE TABLE "ScoreSet" (
     "savedAs" TEXT NOT NULL,
     "layout" "ScoreLayout" NOT NULL,
     "size" DOUBLE PRECISION NOT NULL,
+    "hasPhotoLists" BOOLEAN NOT NULL,
     "direction" "Direction",
     "precision" "ScorePrecision" NOT NULL,
     "failureCodes" TEXT[],

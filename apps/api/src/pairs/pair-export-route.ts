@@ -10,7 +10,9 @@ export const pairExportRoute = projectRoute({
   access: 'view',
   async handle({ params }, response, { db, store, project }) {
     const set = await findPairSet(db, project.id, params.id);
-    const { rows } = await store.pool.query<Pair>('SELECT * FROM "Pair" WHERE "pairSetId" = $1 ORDER BY id', [set.id]);
+    const { rows } = await store.pool.query<Pair>('SELECT * FROM "Pair" WHERE "pairSetId" = $1 ORDER BY id', [
+      set.id,
+    ]);
     const pairs = rows.map((row) => {
       const { difficulty = null, ...attributes } = row.attributes as Record<string, string>;
       return { ...row, pair: row.name, score: row.baselineScore, difficulty, attributes };

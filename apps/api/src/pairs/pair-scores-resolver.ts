@@ -1,6 +1,18 @@
 import type { PairSet as PairSetRow } from '@likeness/store/database';
 import { pairScoresRun, type PairScoresResult } from '@likeness/store/run-kinds';
-import { Arg, Ctx, Field, FieldResolver, Float, ID, InputType, Int, ObjectType, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Ctx,
+  Field,
+  FieldResolver,
+  Float,
+  ID,
+  InputType,
+  Int,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { z } from 'zod';
 import { parseInput } from '../graphql/parse-input';
 import { Project } from '../projects/project';
@@ -14,23 +26,28 @@ class PairNameInput {
   @Field(() => String, { nullable: true, description: 'Its own name.' })
   pair!: string | null;
 
-  @Field(() => String, { nullable: true, description: 'One photo\'s name.' })
+  @Field(() => String, { nullable: true, description: "One photo's name." })
   probe!: string | null;
 
-  @Field(() => String, { nullable: true, description: 'The other photo\'s name.' })
+  @Field(() => String, { nullable: true, description: "The other photo's name." })
   target!: string | null;
-
 }
 
-@ObjectType({ description: 'One score set\'s scores for some pairs. The lists follow the pairs.', simpleResolvers: true })
+@ObjectType({
+  description: "One score set's scores for some pairs. The lists follow the pairs.",
+  simpleResolvers: true,
+})
 class ScoresOfPairs {
-  @Field(() => ID, { description: 'The score set\'s id.' })
+  @Field(() => ID, { description: "The score set's id." })
   scoreSetId!: string;
 
   @Field(() => String, { description: 'Its label.' })
   label!: string;
 
-  @Field(() => [Float], { nullable: 'items', description: 'On its own scale. Null where the pair is missing or the comparison failed.' })
+  @Field(() => [Float], {
+    nullable: 'items',
+    description: 'On its own scale. Null where the pair is missing or the comparison failed.',
+  })
   scores!: (number | null)[];
 
   @Field(() => [Boolean], { description: 'Whether it holds each pair.' })
@@ -47,7 +64,6 @@ class ScoresOfPairs {
 
   @Field(() => String, { nullable: true, description: 'Why no score could be looked up, if so.' })
   problem!: string | null;
-
 }
 
 @ObjectType({ description: 'The scores of some pairs in every score set.', simpleResolvers: true })
@@ -57,19 +73,23 @@ class PairScores {
 
   @Field(() => [ScoresOfPairs], { description: 'By label.' })
   scoreSets!: ScoresOfPairs[];
-
 }
 
 const PairScoresAnalysis = analysisOf(PairScores, 'PairScores');
 const pairName = z
   .object({ pair: z.string(), probe: z.string(), target: z.string() })
   .partial()
-  .refine(({ pair, probe, target }) => pair || (probe && target), 'give `pair`, or both `probe` and `target`');
+  .refine(
+    ({ pair, probe, target }) => pair || (probe && target),
+    'give `pair`, or both `probe` and `target`',
+  );
 const asked = z.object({ pairs: z.array(pairName).max(10_000) });
 
 @Resolver(() => Project)
 export class PairScoresResolver {
-  @FieldResolver(() => PairScoresAnalysis, { description: 'The scores of any pairs in every score set. Asking starts the run.' })
+  @FieldResolver(() => PairScoresAnalysis, {
+    description: 'The scores of any pairs in every score set. Asking starts the run.',
+  })
   pairScores(
     @Root() project: Project,
     @Arg('pairs', () => [PairNameInput], { description: 'Up to 10,000 pairs.' }) pairs: PairNameInput[],
@@ -81,8 +101,13 @@ export class PairScoresResolver {
 
 @Resolver(() => PairSet)
 export class PairSetScoresResolver {
-  @FieldResolver(() => PairScoresAnalysis, { description: "Every algorithm's scores for its pairs. Asking starts the run." })
-  scores(@Root() { id, projectId }: PairSetRow, @Ctx() context: Context): Promise<Analysis<PairScoresResult>> {
+  @FieldResolver(() => PairScoresAnalysis, {
+    description: "Every algorithm's scores for its pairs. Asking starts the run.",
+  })
+  scores(
+    @Root() { id, projectId }: PairSetRow,
+    @Ctx() context: Context,
+  ): Promise<Analysis<PairScoresResult>> {
     return analyse(context, found(projectId, 'pair set'), pairScoresRun, { pairSetId: id });
   }
 }

@@ -20,7 +20,6 @@ import { PairSet } from './pair-set';
 class ChosenPairs {
   @Field(() => PairSet, { nullable: true, description: 'The new set. Null once it has been deleted.' })
   pairSet!: PairSetRow | null;
-
 }
 
 const ChosenPairsAnalysis = analysisOf(ChosenPairs, 'ChosenPairs');
@@ -28,7 +27,9 @@ const parameters = pairSelectionParameters.extend({ name: nameSchema.optional() 
 
 @Resolver(() => Project)
 export class PairSelectionResolver {
-  @FieldResolver(() => ChosenPairsAnalysis, { description: 'A selection of pairs, and the set that it made.' })
+  @FieldResolver(() => ChosenPairsAnalysis, {
+    description: 'A selection of pairs, and the set that it made.',
+  })
   async pairSelection(
     @Root() { id: projectId }: Project,
     @Arg('run', () => ID, { description: 'The id of the run that `pairsSelect` gave.' }) id: string,
@@ -36,12 +37,15 @@ export class PairSelectionResolver {
   ): Promise<Analysis<ChosenPairs>> {
     const { run, result } = analysisFrom(context, selectPairsRun, await findRun(context, projectId, id));
     const made = await result;
-    const pairSet = made && (await context.db.pairSet.findUnique({ where: { id: made.pairSetId, projectId } }));
+    const pairSet =
+      made && (await context.db.pairSet.findUnique({ where: { id: made.pairSetId, projectId } }));
     return { run, result: Promise.resolve(made && { pairSet }) };
   }
 
   @Access('edit')
-  @Mutation(() => RunPayload, { description: "Makes a pair set of easy and difficult pairs, by a baseline's scores." })
+  @Mutation(() => RunPayload, {
+    description: "Makes a pair set of easy and difficult pairs, by a baseline's scores.",
+  })
   async pairsSelect(
     @InProject() project: Project,
     @Arg('scoreSet', () => ID, { description: "The baseline's score set." }) scoreSetId: string,
@@ -50,13 +54,23 @@ export class PairSelectionResolver {
   ): Promise<{ run: RunRow }> {
     const { label } = await scoreSetOf(context, project.id, scoreSetId);
     const { name = `Pairs chosen by ${label}`, ...rule } = parseInput(parameters, input);
-    return { run: await requestRun(context.store, project.id, selectPairsRun, { ...rule, scoreSetId, name, filter: filterOf(input.filter) }) };
+    return {
+      run: await requestRun(context.store, project.id, selectPairsRun, {
+        ...rule,
+        scoreSetId,
+        name,
+        filter: filterOf(input.filter),
+      }),
+    };
   }
 }
 
 @Resolver(() => PairSet)
 export class PairSetSelectionResolver {
-  @FieldResolver(() => PairSelection, { nullable: true, description: 'How its pairs were chosen, if Likeness chose them.' })
+  @FieldResolver(() => PairSelection, {
+    nullable: true,
+    description: 'How its pairs were chosen, if Likeness chose them.',
+  })
   selection(@Root() set: PairSetRow): unknown {
     return set.selection;
   }

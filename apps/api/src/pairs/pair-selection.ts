@@ -3,7 +3,10 @@ import { PairFilter } from '../scores/pair-filter';
 import { ScoreHistogram } from '../scores/roc';
 import { DirectionEnum } from '../scores/score-set';
 
-@ObjectType({ description: 'One class\'s scores after filtering, on the algorithm\'s own scale.', simpleResolvers: true })
+@ObjectType({
+  description: "One class's scores after filtering, on the algorithm's own scale.",
+  simpleResolvers: true,
+})
 class ClassSpread {
   @Field(() => Float, { description: 'How many pairs were scored.' })
   count!: number;
@@ -19,7 +22,6 @@ class ClassSpread {
 
   @Field(() => Float, { description: 'The score beyond which a pair is difficult.' })
   difficultCutOff!: number;
-
 }
 
 @ObjectType({ description: 'One kind of pair that was sampled.', simpleResolvers: true })
@@ -30,7 +32,10 @@ class SelectionCell {
   @Field(() => String, { description: '"easy" or "difficult".' })
   difficulty!: string;
 
-  @Field(() => String, { nullable: true, description: 'The value of the balanced attribute, if there is one.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The value of the balanced attribute, if there is one.',
+  })
   group!: string | null;
 
   @Field(() => Float, { description: 'How many pairs lie beyond the cut-off.' })
@@ -39,17 +44,22 @@ class SelectionCell {
   @Field(() => Int, { description: 'How many were chosen.' })
   chosen!: number;
 
-  @Field(() => String, { nullable: true, description: '"cut-off" or "cap", where fewer were chosen than asked for.' })
+  @Field(() => String, {
+    nullable: true,
+    description: '"cut-off" or "cap", where fewer were chosen than asked for.',
+  })
   shortBecause!: string | null;
 
-  @Field(() => Float, { nullable: true, description: 'The cut-off, in standard deviations, that would fill a short cell. Null if none would.' })
+  @Field(() => Float, {
+    nullable: true,
+    description: 'The cut-off, in standard deviations, that would fill a short cell. Null if none would.',
+  })
   fillingCutOff!: number | null;
-
 }
 
-@ObjectType({ description: 'How a set\'s pairs were chosen.', simpleResolvers: true })
+@ObjectType({ description: "How a set's pairs were chosen.", simpleResolvers: true })
 export class PairSelection {
-  @Field(() => String, { description: 'The label of the baseline\'s scores at the time.' })
+  @Field(() => String, { description: "The label of the baseline's scores at the time." })
   algorithm!: string;
 
   @Field(() => DirectionEnum, { description: 'How those were read.' })
@@ -73,10 +83,10 @@ export class PairSelection {
   @Field(() => Int, { nullable: true, description: 'The most pairs that one person may be in.' })
   maxPerPerson!: number | null;
 
-  @Field(() => ClassSpread, { description: 'The match pairs\' scores.' })
+  @Field(() => ClassSpread, { description: "The match pairs' scores." })
   matches!: ClassSpread;
 
-  @Field(() => ClassSpread, { description: 'The non-match pairs\' scores.' })
+  @Field(() => ClassSpread, { description: "The non-match pairs' scores." })
   nonMatches!: ClassSpread;
 
   @Field(() => Float, { description: 'Failed comparisons, which are never chosen.' })
@@ -87,18 +97,22 @@ export class PairSelection {
 
   @Field(() => ScoreHistogram, { description: 'Both distributions.' })
   histogram!: ScoreHistogram;
-
 }
 
 @InputType({ description: 'How to choose pairs.' })
 export class PairSelectionInput {
-  @Field(() => String, { nullable: true, description: 'The new pair set\'s name.' })
+  @Field(() => String, { nullable: true, description: "The new pair set's name." })
   name!: string | null;
 
-  @Field(() => Int, { description: 'Pairs in each cell: match or non-match, easy or difficult, and each value of `balanceBy`.' })
+  @Field(() => Int, {
+    description: 'Pairs in each cell: match or non-match, easy or difficult, and each value of `balanceBy`.',
+  })
   perCell!: number;
 
-  @Field(() => Float, { nullable: true, description: 'How many standard deviations from its class\'s mean a pair must lie. By default 2.' })
+  @Field(() => Float, {
+    nullable: true,
+    description: "How many standard deviations from its class's mean a pair must lie. By default 2.",
+  })
   cutOff!: number | null;
 
   @Field(() => Int, { nullable: true, description: 'Fixes the sample. By default 1.' })
@@ -107,10 +121,12 @@ export class PairSelectionInput {
   @Field(() => PairFilter, { nullable: true, description: 'Narrows the pairs first.' })
   filter!: PairFilter | null;
 
-  @Field(() => String, { nullable: true, description: 'An attribute that both photos must share, and whose values get cells of their own.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'An attribute that both photos must share, and whose values get cells of their own.',
+  })
   balanceBy!: string | null;
 
   @Field(() => Int, { nullable: true, description: 'The most pairs that one person may be in.' })
   maxPerPerson!: number | null;
-
 }

@@ -22,12 +22,11 @@ class ErrorRate {
 
   @Field(() => [Float], { nullable: true, description: 'Its 95% interval.' })
   interval!: number[] | null;
-
 }
 
-@ObjectType({ description: 'One group\'s two error rates.', simpleResolvers: true })
+@ObjectType({ description: "One group's two error rates.", simpleResolvers: true })
 class ErrorsOfGroup {
-  @Field(() => String, { description: 'The attribute\'s value, or both values where the two photos differ.' })
+  @Field(() => String, { description: "The attribute's value, or both values where the two photos differ." })
   group!: string;
 
   @Field(() => ErrorRate, { description: 'Non-match pairs accepted.' })
@@ -35,18 +34,26 @@ class ErrorsOfGroup {
 
   @Field(() => ErrorRate, { description: 'Match pairs rejected.' })
   falseRejects!: ErrorRate;
-
 }
 
-@ObjectType({ description: 'Error rates by an attribute, at one threshold that all groups share.', simpleResolvers: true })
+@ObjectType({
+  description: 'Error rates by an attribute, at one threshold that all groups share.',
+  simpleResolvers: true,
+})
 class GroupErrors {
   @Field(() => String, { description: 'What makes the groups.' })
   attribute!: string;
 
-  @Field(() => Float, { nullable: true, description: 'On the algorithm\'s own scale. Null where nothing can be accepted.' })
+  @Field(() => Float, {
+    nullable: true,
+    description: "On the algorithm's own scale. Null where nothing can be accepted.",
+  })
   threshold!: number | null;
 
-  @Field(() => Float, { nullable: true, description: 'The overall false accept rate that set the threshold, unless that was given.' })
+  @Field(() => Float, {
+    nullable: true,
+    description: 'The overall false accept rate that set the threshold, unless that was given.',
+  })
   far!: number | null;
 
   @Field(() => IntervalMethodEnum, { description: 'How the intervals were made.' })
@@ -57,7 +64,6 @@ class GroupErrors {
 
   @Field(() => [ErrorsOfGroup], { description: 'Each group.' })
   groups!: ErrorsOfGroup[];
-
 }
 
 @ArgsType()
@@ -65,21 +71,33 @@ class GroupErrorsArgs extends FilterArgs {
   @Field(() => String, { description: 'What makes the groups.' })
   attribute!: string;
 
-  @Field(() => Float, { nullable: true, description: 'The overall false accept rate that sets the threshold.' })
+  @Field(() => Float, {
+    nullable: true,
+    description: 'The overall false accept rate that sets the threshold.',
+  })
   far!: number | null;
 
   @Field(() => Float, { nullable: true, description: 'The threshold itself, in place of `far`.' })
   threshold!: number | null;
-
 }
 
 const GroupErrorsAnalysis = analysisOf(GroupErrors, 'GroupErrors');
 
 @Resolver(() => ScoreSet)
 export class GroupErrorsResolver {
-  @FieldResolver(() => GroupErrorsAnalysis, { description: 'Its error rates by an attribute. Asking starts the run.' })
-  groupErrors(@Root() set: NamedScoreSet, @Args(() => GroupErrorsArgs) args: GroupErrorsArgs, @Ctx() context: Context): Promise<Analysis<GroupErrors>> {
-    const parameters = { ...parseInput(groupErrorsParameters, args), scoreSetId: set.id, filter: filterOf(args.filter) };
+  @FieldResolver(() => GroupErrorsAnalysis, {
+    description: 'Its error rates by an attribute. Asking starts the run.',
+  })
+  groupErrors(
+    @Root() set: NamedScoreSet,
+    @Args(() => GroupErrorsArgs) args: GroupErrorsArgs,
+    @Ctx() context: Context,
+  ): Promise<Analysis<GroupErrors>> {
+    const parameters = {
+      ...parseInput(groupErrorsParameters, args),
+      scoreSetId: set.id,
+      filter: filterOf(args.filter),
+    };
     return analyse(context, set.algorithm.projectId, groupErrorsRun, parameters);
   }
 }

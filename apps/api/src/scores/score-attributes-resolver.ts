@@ -5,7 +5,10 @@ import { analyse, analysisOf, type Analysis } from '../runs/analysis';
 import type { Context } from '../server/context';
 import { ScoreSet } from './score-set';
 
-@ObjectType({ description: 'Something that scores can be filtered or broken down by.', simpleResolvers: true })
+@ObjectType({
+  description: 'Something that scores can be filtered or broken down by.',
+  simpleResolvers: true,
+})
 class ScoreAttribute {
   @Field(() => String, { description: 'Its name.' })
   name!: string;
@@ -18,14 +21,16 @@ class ScoreAttribute {
 
   @Field(() => Int, { description: 'How many values it has.' })
   valueCount!: number;
-
 }
 
-@ObjectType({ description: 'The attributes in the scores\' own files, and those of the project\'s people and photos of the same names.', simpleResolvers: true })
+@ObjectType({
+  description:
+    "The attributes in the scores' own files, and those of the project's people and photos of the same names.",
+  simpleResolvers: true,
+})
 class ScoreAttributes {
   @Field(() => [ScoreAttribute], { description: 'By name.' })
   attributes!: ScoreAttribute[];
-
 }
 
 const ScoreAttributesAnalysis = analysisOf(ScoreAttributes, 'ScoreAttributes');
@@ -33,7 +38,10 @@ const ScoreAttributesAnalysis = analysisOf(ScoreAttributes, 'ScoreAttributes');
 @Resolver(() => ScoreSet)
 export class ScoreAttributesResolver {
   @FieldResolver(() => ScoreAttributesAnalysis, { description: 'What its pairs can be filtered by.' })
-  availableAttributes(@Root() set: NamedScoreSet, @Ctx() context: Context): Promise<Analysis<ScoreAttributes>> {
+  availableAttributes(
+    @Root() set: NamedScoreSet,
+    @Ctx() context: Context,
+  ): Promise<Analysis<ScoreAttributes>> {
     return analyse(context, set.algorithm.projectId, scoreAttributesRun, { scoreSetId: set.id });
   }
 }

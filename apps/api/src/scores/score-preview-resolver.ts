@@ -3,7 +3,19 @@ import { previewScores } from '@likeness/formats/previews';
 import { withTellingName } from '@likeness/formats/scores';
 import { openUploads } from '@likeness/store/files';
 import { GraphQLJSON } from 'graphql-scalars';
-import { Args, ArgsType, Ctx, Field, FieldResolver, Float, ID, Int, ObjectType, Resolver, Root } from 'type-graphql';
+import {
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  FieldResolver,
+  Float,
+  ID,
+  Int,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { z } from 'zod';
 import { Access } from '../access/decorators';
 import { parseInput } from '../graphql/parse-input';
@@ -20,7 +32,10 @@ class AlgorithmSeen {
   @Field(() => String, { description: 'The name that it would get.' })
   name!: string;
 
-  @Field(() => DirectionEnum, { nullable: true, description: 'Null where neither the file nor the options say.' })
+  @Field(() => DirectionEnum, {
+    nullable: true,
+    description: 'Null where neither the file nor the options say.',
+  })
   direction!: string | null;
 
   @Field(() => Int, { description: 'Failed comparisons.' })
@@ -31,7 +46,6 @@ class AlgorithmSeen {
 
   @Field(() => Float, { nullable: true, description: 'The mean score of non-match pairs.' })
   nonMatchMean!: number | null;
-
 }
 
 @ObjectType({ description: 'What a trial reading of uploaded scores found.', simpleResolvers: true })
@@ -56,7 +70,6 @@ class ScoresSeen {
 
   @Field(() => [String], { description: 'What would be left out or is in doubt.' })
   warnings!: string[];
-
 }
 
 @ObjectType({ description: 'How uploaded files would be read as scores.', simpleResolvers: true })
@@ -64,7 +77,10 @@ class ScorePreview {
   @Field(() => [FilePreview], { description: 'The start of each upload, in the order given.' })
   files!: FilePreview[];
 
-  @Field(() => ScoreFiles, { nullable: true, description: 'Which plays which role: pass it to `scoresImport`. Null if none holds scores.' })
+  @Field(() => ScoreFiles, {
+    nullable: true,
+    description: 'Which plays which role: pass it to `scoresImport`. Null if none holds scores.',
+  })
   roles!: ScoreFiles | null;
 
   @Field(() => String, { nullable: true, description: 'The format recognised, such as "table" or "bee".' })
@@ -73,12 +89,14 @@ class ScorePreview {
   @Field(() => GraphQLJSON, { description: 'The options given, with those proposed.' })
   options!: unknown;
 
-  @Field(() => ScoresSeen, { nullable: true, description: 'Null if there is a problem, or the files are too large to try quickly.' })
+  @Field(() => ScoresSeen, {
+    nullable: true,
+    description: 'Null if there is a problem, or the files are too large to try quickly.',
+  })
   result!: ScoresSeen | null;
 
   @Field(() => PreviewProblem, { nullable: true, description: 'Why they cannot be read this way.' })
   problem!: PreviewProblem | null;
-
 }
 
 @ArgsType()
@@ -91,23 +109,37 @@ class ScorePreviewArgs {
 
   @Field(() => GraphQLJSON, { nullable: true, description: 'How to read them, as in an options file.' })
   options!: unknown;
-
 }
 
 @Resolver(() => Project)
 export class ScorePreviewResolver {
   @Access('edit')
   @FieldResolver(() => ScorePreview, { description: 'Tries reading uploads as scores, and saves nothing.' })
-  async scorePreview(@Root() project: Project, @Args(() => ScorePreviewArgs) args: ScorePreviewArgs, @Ctx() { store }: Context): Promise<ScorePreview> {
-    const { uploads: ids } = parseInput(z.object({ uploads: z.array(z.string()).min(1).max(MOST_FILES) }), args);
+  async scorePreview(
+    @Root() project: Project,
+    @Args(() => ScorePreviewArgs) args: ScorePreviewArgs,
+    @Ctx() { store }: Context,
+  ): Promise<ScorePreview> {
+    const { uploads: ids } = parseInput(
+      z.object({ uploads: z.array(z.string()).min(1).max(MOST_FILES) }),
+      args,
+    );
     const uploads = await openUploads(store, project.id, ids);
     const options = parseInput(scoreOptionsSchema, args.options ?? {});
-    const chosen = args.roles && Object.entries(args.roles).flatMap(([role, id]) => (id ? [[role, ids.indexOf(id)]] : []));
-    const { roles, result, ...preview } = await previewScores(uploads, { options, roles: chosen ? Object.fromEntries(chosen) : undefined });
+    const chosen =
+      args.roles && Object.entries(args.roles).flatMap(([role, id]) => (id ? [[role, ids.indexOf(id)]] : []));
+    const { roles, result, ...preview } = await previewScores(uploads, {
+      options,
+      roles: chosen ? Object.fromEntries(chosen) : undefined,
+    });
     const scores = uploads[roles.scores ?? -1];
     return {
       ...preview,
-      roles: scores && Object.fromEntries(Object.entries(roles).map(([role, index]) => [role, ids[index]])) as object as ScoreFiles,
+      roles:
+        scores &&
+        (Object.fromEntries(
+          Object.entries(roles).map(([role, index]) => [role, ids[index]]),
+        ) as object as ScoreFiles),
       result: result && { ...result, algorithms: withTellingName(result.algorithms, scores, options) },
     };
   }

@@ -64,7 +64,9 @@ export class ProjectScoreSetsResolver {
 
 @Resolver(() => ScoreSet)
 export class ScoreSetResolver {
-  @FieldResolver(() => [String], { description: 'The files that GET /api/projects/SLUG/score-sets/ID/FILE gives.' })
+  @FieldResolver(() => [String], {
+    description: 'The files that GET /api/projects/SLUG/score-sets/ID/FILE gives.',
+  })
   exports(@Root() { layout, hasPhotoLists, maskFileId }: NamedScoreSet): string[] {
     if (layout === 'list') return ['scores.csv'];
     const sigsets = hasPhotoLists ? ['probes.xml', 'targets.xml'] : [];

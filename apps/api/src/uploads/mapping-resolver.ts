@@ -1,7 +1,18 @@
 import { scoreOptionsSchema, trialMappingSchema } from '@likeness/formats/options';
 import { MappingKind, type Prisma } from '@likeness/store/database';
 import { GraphQLJSON } from 'graphql-scalars';
-import { Arg, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, registerEnumType, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Mutation,
+  ObjectType,
+  registerEnumType,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { z } from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { nameSchema } from '../graphql/names';
@@ -25,9 +36,10 @@ class SavedMapping {
   @Field(() => String, { description: 'Its name.' })
   name!: string;
 
-  @Field(() => GraphQLJSON, { description: 'The content of the file that `--options` (scores) or `--mapping` (trials) takes.' })
+  @Field(() => GraphQLJSON, {
+    description: 'The content of the file that `--options` (scores) or `--mapping` (trials) takes.',
+  })
   mapping!: unknown;
-
 }
 
 const SavedMappingPayload = payloadOf(SavedMapping, 'SavedMapping');
@@ -40,11 +52,16 @@ export class MappingResolver {
     @Arg('kind', () => KindEnum, { nullable: true, description: 'Only these.' }) kind: MappingKind | null,
     @Ctx() { db }: Context,
   ): Promise<SavedMapping[]> {
-    return db.savedMapping.findMany({ where: { projectId, kind: kind ?? undefined }, orderBy: { name: 'asc' } });
+    return db.savedMapping.findMany({
+      where: { projectId, kind: kind ?? undefined },
+      orderBy: { name: 'asc' },
+    });
   }
 
   @Access('edit')
-  @Mutation(() => SavedMappingPayload, { description: 'Saves a mapping, in place of any of that kind and name.' })
+  @Mutation(() => SavedMappingPayload, {
+    description: 'Saves a mapping, in place of any of that kind and name.',
+  })
   async mappingSave(
     @InProject() { id: projectId }: Project,
     @Arg('kind', () => KindEnum, { description: 'What it reads.' }) kind: MappingKind,
@@ -54,10 +71,15 @@ export class MappingResolver {
   ): Promise<{ savedMapping: SavedMapping }> {
     // Not parseInput, which drops nulls: a key that maps to null means no response.
     const parsed = (kind === 'scores' ? scoreOptionsSchema : trialMappingSchema).safeParse(given);
-    if (!parsed.success) throw new Refusal(z.prettifyError(parsed.error), 'Correct the mapping.', { field: 'mapping' });
+    if (!parsed.success)
+      throw new Refusal(z.prettifyError(parsed.error), 'Correct the mapping.', { field: 'mapping' });
     const mapping = parsed.data as Prisma.InputJsonValue;
     const key = { projectId, kind, ...parseInput(z.object({ name: nameSchema }), { name }) };
-    const savedMapping = await db.savedMapping.upsert({ where: { projectId_kind_name: key }, create: { ...key, mapping }, update: { mapping } });
+    const savedMapping = await db.savedMapping.upsert({
+      where: { projectId_kind_name: key },
+      create: { ...key, mapping },
+      update: { mapping },
+    });
     return { savedMapping };
   }
 

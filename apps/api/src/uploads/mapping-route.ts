@@ -7,7 +7,10 @@ export const mappingRoute = projectRoute({
   path: '/mappings/:id',
   access: 'view',
   async handle({ params: { id } }, response, { db, project }) {
-    const { name, mapping } = found(await db.savedMapping.findUnique({ where: { id, projectId: project.id } }), 'mapping');
+    const { name, mapping } = found(
+      await db.savedMapping.findUnique({ where: { id, projectId: project.id } }),
+      'mapping',
+    );
     response.attachment(`${name}.json`).send(`${JSON.stringify(mapping, null, 2)}\n`);
   },
 });

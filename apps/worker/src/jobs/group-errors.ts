@@ -5,7 +5,9 @@ import { loadScores } from '../scores/load-scores';
 
 const job: Job<typeof groupErrorsRun> = async ({ scoreSetId, ...options }, context) => {
   const { pairs, algorithm } = await loadScores(context, scoreSetId, { withAttributes: true });
-  return { result: await analyseGroupErrors(pairs, algorithm, { ...options, onProgress: context.onProgress }) };
+  return {
+    result: await analyseGroupErrors(pairs, algorithm, { ...options, onProgress: context.onProgress }),
+  };
 };
 
 export default job;

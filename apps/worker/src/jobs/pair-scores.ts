@@ -10,7 +10,12 @@ type Found = Omit<ScoresOfPairs, 'scoreSetId' | 'label'>;
 
 function scoresIn(table: ScoreTable, pairs: AskedPair[]): Found {
   try {
-    const { found, same, scores: [scores], missing } = lookUpScores(table, pairs);
+    const {
+      found,
+      same,
+      scores: [scores],
+      missing,
+    } = lookUpScores(table, pairs);
     const present = [...pairs.keys()].filter((i) => found[i]);
     return {
       // JSON has no infinity, and null would read as a failure.
@@ -33,8 +38,10 @@ function scoresIn(table: ScoreTable, pairs: AskedPair[]): Found {
 }
 
 const job: Job<typeof pairScoresRun> = async (asked, { store, projectId, onProgress }) => {
-  const pairSql = 'SELECT id, name AS pair, probe, target, same FROM "Pair" WHERE "pairSetId" = $1 ORDER BY id';
-  const pairs: AskedPair[] = 'names' in asked ? asked.names : (await store.pool.query(pairSql, [asked.pairSetId])).rows;
+  const pairSql =
+    'SELECT id, name AS pair, probe, target, same FROM "Pair" WHERE "pairSetId" = $1 ORDER BY id';
+  const pairs: AskedPair[] =
+    'names' in asked ? asked.names : (await store.pool.query(pairSql, [asked.pairSetId])).rows;
   const sets = await findScoreSets(store.db, projectId);
   const scoreSets: ScoresOfPairs[] = [];
   for (const set of sets) {

@@ -171,7 +171,9 @@ it('writes a BEE matrix that reads back the same', async () => {
     mask: bee('M2', 2, 3, [255, 0, 127, 127, 255, 127]),
     ...sigsets,
   });
-  const [scores, probes, targets, mask] = [...beeFiles(table, 0).values()].map((chunks) => Buffer.concat([...chunks]));
+  const [scores, probes, targets, mask] = [...beeFiles(table, 0).values()].map((chunks) =>
+    Buffer.concat([...chunks]),
+  );
   const again = await read({ scores, probes, targets, mask });
   expect(classesOf(again)).toEqual({ matches: [NaN, 0.5], nonMatches: [0.125, 0.375, 0.625] });
   expect(again.algorithms[0].direction).toBe('distance');

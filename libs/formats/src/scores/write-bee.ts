@@ -39,7 +39,10 @@ function sigsetOf({ names, identities, attributes }: PhotoList, side: string): s
 }
 
 /** One algorithm's matrix with its sigsets and mask, by file name; none for a list. BEE holds single precision. */
-export function beeFiles({ pairs, algorithms }: ScoreTable, algorithmIndex: number): Map<string, Iterable<Buffer>> {
+export function beeFiles(
+  { pairs, algorithms }: ScoreTable,
+  algorithmIndex: number,
+): Map<string, Iterable<Buffer>> {
   const files = new Map<string, Iterable<Buffer>>();
   if (pairs.layout !== 'matrix') return files;
   const algorithm = algorithms[algorithmIndex];
@@ -49,6 +52,7 @@ export function beeFiles({ pairs, algorithms }: ScoreTable, algorithmIndex: numb
   files.set(fileNames.scores, matrixChunks(kind, pairs, new Float32Array(2 ** 18), scoreAt));
   if (pairs.probes) files.set(fileNames.probes, [Buffer.from(sigsetOf(pairs.probes, 'probe'))]);
   if (pairs.targets) files.set(fileNames.targets, [Buffer.from(sigsetOf(pairs.targets, 'target'))]);
-  if (pairs.mask) files.set(fileNames.mask, matrixChunks('S2', pairs, new Uint8Array(2 ** 20), maskReader(pairs)));
+  if (pairs.mask)
+    files.set(fileNames.mask, matrixChunks('S2', pairs, new Uint8Array(2 ** 20), maskReader(pairs)));
   return files;
 }

@@ -1,6 +1,9 @@
 import { type Cell, toCsv } from '../csv';
 
-type ChosenPair = Record<'pair' | 'probe' | 'target' | 'probeIdentity' | 'targetIdentity' | 'difficulty', string | null> & {
+type ChosenPair = Record<
+  'pair' | 'probe' | 'target' | 'probeIdentity' | 'targetIdentity' | 'difficulty',
+  string | null
+> & {
   same: boolean | null;
   score: number | null;
   attributes: Record<string, string>;
@@ -31,4 +34,3 @@ export function chosenPairsCsv(pairs: ChosenPair[]): string {
     pairs.map((pair) => used.map(([, read]) => read(pair))),
   );
 }
-

@@ -19,9 +19,21 @@ export async function savePendingPairSet(
   pairs: NewPair[],
 ): Promise<{ id: string; pairIds: number[] }> {
   const { id } = await db.pairSet.create({ data: details });
-  const rows = pairs.map(({ name, probe, target, probeIdentity, targetIdentity, same, baselineScore, attributes = {} }) => {
-    return { pairSetId: id, name, probe, target, probeIdentity, targetIdentity, same, baselineScore, attributes };
-  });
+  const rows = pairs.map(
+    ({ name, probe, target, probeIdentity, targetIdentity, same, baselineScore, attributes = {} }) => {
+      return {
+        pairSetId: id,
+        name,
+        probe,
+        target,
+        probeIdentity,
+        targetIdentity,
+        same,
+        baselineScore,
+        attributes,
+      };
+    },
+  );
   await insertRows(db, 'Pair', rows);
   const saved = await pool.query(
     `SELECT coalesce(json_agg(id ORDER BY id), '[]') AS ids FROM "Pair" WHERE "pairSetId" = $1`,

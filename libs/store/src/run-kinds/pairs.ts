@@ -41,6 +41,9 @@ export const pairScoresRun: RunKind<{ pairSetId: string } | { names: PairName[] 
     const sets = await findScoreSets(db, projectId);
     const inputs = { ...scoreSetInputs(sets), 'Score sets': hashOf(sets.map(({ id }) => id)) };
     if ('names' in asked) return inputs;
-    return { ...inputs, Pairs: await pairSetHash(db, (await findPairSet(db, projectId, asked.pairSetId)).id) };
+    return {
+      ...inputs,
+      Pairs: await pairSetHash(db, (await findPairSet(db, projectId, asked.pairSetId)).id),
+    };
   },
 };

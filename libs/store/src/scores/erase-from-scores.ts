@@ -31,12 +31,27 @@ export async function eraseFromScores(
   };
 }
 
-async function replace(tx: Transaction, { id, projectId, savedAs }: NamedScoreSet, pendingId: string): Promise<void> {
-  const omit = { id: true, projectId: true, algorithmId: true, name: true, savedAs: true, direction: true, createdAt: true } as const;
+async function replace(
+  tx: Transaction,
+  { id, projectId, savedAs }: NamedScoreSet,
+  pendingId: string,
+): Promise<void> {
+  const omit = {
+    id: true,
+    projectId: true,
+    algorithmId: true,
+    name: true,
+    savedAs: true,
+    direction: true,
+    createdAt: true,
+  } as const;
   const data = await tx.scoreSet.findUniqueOrThrow({ where: { id: pendingId }, omit });
   // Two sets that differed only in the erased pairs are now one.
   const twin = await tx.scoreSet.findFirst({ where: { projectId, savedAs, dataHash: data.dataHash } });
-  await tx.pairSet.updateMany({ where: { chosenById: id }, data: { chosenById: twin?.id ?? id, chosenByHash: data.dataHash } });
+  await tx.pairSet.updateMany({
+    where: { chosenById: id },
+    data: { chosenById: twin?.id ?? id, chosenByHash: data.dataHash },
+  });
   if (twin || data.size === 0) await tx.scoreSet.deleteMany({ where: { id } });
   else if ((await tx.scoreSet.updateMany({ where: { id }, data })).count > 0) {
     await tx.score.deleteMany({ where: { scoreSetId: id } });

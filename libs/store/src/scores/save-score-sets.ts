@@ -64,7 +64,7 @@ export async function savePendingScoreSets(
         size,
         warnings,
         layout: pairs.layout,
-hasPhotoLists: pairs.layout === 'matrix' && Boolean(pairs.probes),
+        hasPhotoLists: pairs.layout === 'matrix' && Boolean(pairs.probes),
         precision: typeOf(values) as ScorePrecision,
         pairsFileId: pairsFile?.id,
         scoresFileId: file?.id,

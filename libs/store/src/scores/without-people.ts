@@ -20,7 +20,10 @@ function keptPlaces(sides: Photo[][], erased: ErasedNames): boolean[][] {
     if (photos.has(name)) owners.set(name, (owners.get(name) ?? new Set()).add(identity));
   }
   return sides.map((side) =>
-    side.map(([name, identity]) => !identities.has(identity) && !photos.has(`${identity}/${name}`) && owners.get(name)?.size !== 1),
+    side.map(
+      ([name, identity]) =>
+        !identities.has(identity) && !photos.has(`${identity}/${name}`) && owners.get(name)?.size !== 1,
+    ),
   );
 }
 
@@ -35,7 +38,9 @@ function narrowed(places: number[], ...columns: (Labels | undefined)[]): (Labels
 }
 
 function narrowedAttributes(places: number[], attributes: Record<string, Labels>): Record<string, Labels> {
-  return Object.fromEntries(Object.entries(attributes).map(([name, labels]) => [name, narrowed(places, labels)[0] as Labels]));
+  return Object.fromEntries(
+    Object.entries(attributes).map(([name, labels]) => [name, narrowed(places, labels)[0] as Labels]),
+  );
 }
 
 /** A list is cut as a matrix of one row. */
@@ -49,17 +54,32 @@ interface Cut {
 function cutList(list: PairList, erased: ErasedNames): Cut {
   const [probes, targets] = keptPlaces(
     (['probe', 'target'] as const).map((side) =>
-      Array.from(list.same, (_, row): Photo => [textAt(list[side], row), textAt(list[`${side}Identity`], row)]),
+      Array.from(list.same, (_, row): Photo => [
+        textAt(list[side], row),
+        textAt(list[`${side}Identity`], row),
+      ]),
     ),
     erased,
   );
   const places = placesOf(probes.map((kept, row) => kept && targets[row]));
-  const [[pair], [probe], [target]] = [list.pair, list.probe, list.target].map((labels) => narrowed(places, labels));
+  const [[pair], [probe], [target]] = [list.pair, list.probe, list.target].map((labels) =>
+    narrowed(places, labels),
+  );
   const [probeIdentity, targetIdentity] = narrowed(places, list.probeIdentity, list.targetIdentity);
   const same = Uint8Array.from(places, (row) => list.same[row]);
   const attributes = narrowedAttributes(places, list.attributes);
   return {
-    pairs: { layout: 'list', count: places.length, same, pair, probe, target, probeIdentity, targetIdentity, attributes },
+    pairs: {
+      layout: 'list',
+      count: places.length,
+      same,
+      pair,
+      probe,
+      target,
+      probeIdentity,
+      targetIdentity,
+      attributes,
+    },
     rows: [0],
     columns: places,
     width: list.count,
@@ -68,7 +88,9 @@ function cutList(list: PairList, erased: ErasedNames): Cut {
 
 function cutMatrix(matrix: PairMatrix, probes: PhotoList, targets: PhotoList, erased: ErasedNames): Cut {
   const [rows, columns] = keptPlaces(
-    [probes, targets].map(({ names, identities }) => identities.map((identity, i): Photo => [names?.[i] ?? null, identity])),
+    [probes, targets].map(({ names, identities }) =>
+      identities.map((identity, i): Photo => [names?.[i] ?? null, identity]),
+    ),
     erased,
   ).map(placesOf);
   const cut = ({ names, identities, attributes }: PhotoList, places: number[]): PhotoList => ({
@@ -76,7 +98,13 @@ function cutMatrix(matrix: PairMatrix, probes: PhotoList, targets: PhotoList, er
     identities: places.map((place) => identities[place]),
     attributes: narrowedAttributes(places, attributes),
   });
-  const pairs = { ...matrix, rows: rows.length, columns: columns.length, probes: cut(probes, rows), targets: cut(targets, columns) };
+  const pairs = {
+    ...matrix,
+    rows: rows.length,
+    columns: columns.length,
+    probes: cut(probes, rows),
+    targets: cut(targets, columns),
+  };
   return { pairs, rows, columns, width: matrix.columns };
 }
 
@@ -101,7 +129,11 @@ function* keptBytes(column: Column, { rows, columns, width }: Cut): Iterable<Uin
 }
 
 /** The table without any pair that involves the named people or photos, or null if it has none. It points into `folder`. */
-export async function withoutPeople({ pairs, algorithms }: ScoreTable, erased: ErasedNames, folder: string): Promise<ScoreTable | null> {
+export async function withoutPeople(
+  { pairs, algorithms }: ScoreTable,
+  erased: ErasedNames,
+  folder: string,
+): Promise<ScoreTable | null> {
   const cut =
     pairs.layout === 'list'
       ? cutList(pairs, erased)
@@ -113,6 +145,9 @@ export async function withoutPeople({ pairs, algorithms }: ScoreTable, erased: E
     return { path: join(folder, name), byteOffset: 0, length, type: typeOf(column) };
   };
   if (cut.pairs.layout === 'matrix' && cut.pairs.mask) cut.pairs.mask = await rewrite(cut.pairs.mask, 'mask');
-  const rewritten = algorithms.map(async (algorithm, i) => ({ ...algorithm, values: await rewrite(algorithm.values, `scores-${i}`) }));
+  const rewritten = algorithms.map(async (algorithm, i) => ({
+    ...algorithm,
+    values: await rewrite(algorithm.values, `scores-${i}`),
+  }));
   return { pairs: cut.pairs, algorithms: await Promise.all(rewritten) };
 }
