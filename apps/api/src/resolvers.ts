@@ -32,3 +32,4 @@ export { IdentificationResolver } from './scores/identification-resolver';
 export { ScoreAttributesResolver } from './scores/score-attributes-resolver';
 export { ScorePreviewResolver } from './scores/score-preview-resolver';
 export { MappingResolver } from './uploads/mapping-resolver';
+export { ListedPairsResolver } from './design/listed-pairs-resolver';
