@@ -7,6 +7,7 @@ const areas: Record<string, { cases: BenchCase[] }> = {
   studies: await import('./studies'),
   coverage: await import('./coverage'),
   verdicts: await import('./verdicts'),
+  trials: await import('./trial-lists'),
 };
 
 const names = process.argv.slice(2);

@@ -249,7 +249,8 @@ describe.skipIf(!reference)('real trials', () => {
     const project = await api.createProject();
     const imported = await importTrials(api, project, Object.fromEntries(files), { mapping: { ratingValues: { z: 1, m: 0 } }, sureSame: 1, sureDifferent: 0 });
     expect(imported.trials).toBe(720);
-    const { conditions } = await analysed(api, project, 'participantAccuracy', 'conditions { overall { participants { accuracy } } }');
-    expect(conditions[0].overall.participants.map(({ accuracy }) => accuracy)).toEqual([0.9792, 0.9416, 0.8083].map((share) => expect.closeTo(share, 3)));
+    const { conditions } = await analysed(api, project, 'participantAccuracy', 'conditions { overall { participants { name accuracy } } }');
+    const published = { 129950: 0.9416, 320307: 0.9792, 340808: 0.8083 };
+    expect(conditions[0].overall.participants).toEqual(Object.entries(published).map(([name, share]) => ({ name, accuracy: expect.closeTo(share, 3) })));
   });
 });

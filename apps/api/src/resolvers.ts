@@ -33,3 +33,4 @@ export { ScoreAttributesResolver } from './scores/score-attributes-resolver';
 export { ScorePreviewResolver } from './scores/score-preview-resolver';
 export { MappingResolver } from './uploads/mapping-resolver';
 export { ListedPairsResolver } from './design/listed-pairs-resolver';
+export { DisagreementPhotosResolver } from './comparison/disagreement-photos';

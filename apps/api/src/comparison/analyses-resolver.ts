@@ -26,6 +26,7 @@ import {
   PeopleArgs,
 } from './arguments';
 import { ComparisonAnalysis } from './comparison-result';
+import { inProject } from './disagreement-photos';
 import { ExperimentAnalysis, NameVerificationAnalysis } from './experiment-result';
 import { DisagreementAnalysis, FusionAnalysis } from './fusion-result';
 import { PeopleAnalysis } from './people-result';
@@ -98,11 +99,12 @@ export class TrialAnalysesResolver {
     nullable: true,
     description: 'The pairs on which people and each algorithm disagree most. Null without trials.',
   })
-  disagreements(
+  async disagreements(
     @Root() { id }: Project,
     @Args(() => DisagreementArgs) args: DisagreementArgs,
     @Ctx() context: Context,
   ): Answer {
-    return analyseTrials(context, id, args, { kind: disagreementRun, schema: disagreementParameters });
+    const analysis = await analyseTrials(context, id, args, { kind: disagreementRun, schema: disagreementParameters });
+ return analysis && inProject(analysis);
   }
 }

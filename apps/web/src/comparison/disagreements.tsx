@@ -1,5 +1,5 @@
 import { count, decimal, percent, significant } from '@likeness/figures/numbers';
-import { Select, Text } from '@mantine/core';
+import { Group, Image, Select, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
 import { DataTable, RunState, Section, useUrlState } from '../blocks';
@@ -9,7 +9,7 @@ const DisagreementsQuery = graphql(`
   query Disagreements(
     $project: String!
     $experiments: [ID!]
-    $where: [TrialFilter!]
+    $scoreSets: [ID!], $where: [TrialFilter!]
     $pool: Boolean
     $maxAge: Int
     $condition: String
@@ -17,7 +17,7 @@ const DisagreementsQuery = graphql(`
     project(slug: $project) {
       disagreements(
         experiments: $experiments
-        where: $where
+        scoreSets: $scoreSets, where: $where
         pool: $pool
         maxAge: $maxAge
         condition: $condition
@@ -40,8 +40,7 @@ const DisagreementsQuery = graphql(`
               score
               peopleRank
               algorithmRank
-              favours
-            }
+              favours probePhoto { name thumbnailUrl } targetPhoto { name thumbnailUrl } }
           }
         }
       }
@@ -88,7 +87,11 @@ export function Disagreements({
             rows={algorithm.pairs}
             pageSize={10}
             columns={[
-              { header: 'Pair', value: ({ pair }) => pair },
+              { header: 'Pair', value: ({ pair }) => pair, render: ({ pair, probePhoto, targetPhoto }) => (
+  <Group gap="xs" wrap="nowrap">
+    {[probePhoto, targetPhoto].map((photo, side) => photo?.thumbnailUrl && <Image key={side} src={photo.thumbnailUrl} alt={photo.name} w={88} h={88} fit="contain" radius="sm" loading="lazy" />)}
+    {pair}
+  </Group>) },
               { header: 'Truth', value: ({ same }) => (same ? 'Match' : 'Non-match') },
               { header: 'Ratings', value: ({ ratings }) => ratings, format: count },
               {

@@ -14,13 +14,13 @@ const Fusion = graphql(`
   query Fusion(
     $project: String!
     $experiments: [ID!]
-    $where: [TrialFilter!]
+    $scoreSets: [ID!], $where: [TrialFilter!]
     $pool: Boolean
     $maxAge: Int
     $condition: String
   ) {
     project(slug: $project) {
-      fusion(experiments: $experiments, where: $where, pool: $pool, maxAge: $maxAge, condition: $condition) {
+      fusion(experiments: $experiments, scoreSets: $scoreSets, where: $where, pool: $pool, maxAge: $maxAge, condition: $condition) {
         run {
           ...RunState
         }
@@ -60,10 +60,6 @@ export function FusionPage(): ReactNode {
       </Page>
     );
 
-  function setExperiments(ids: string[]): void {
-    setCondition(null);
-    choice.setExperiments(ids);
-  }
   const largest = result?.series[0].points.at(-1)?.people ?? 1;
   const sizes = [...new Set([0, 1, 2, 5, largest])].filter((size) => size <= largest);
   return (
@@ -72,7 +68,7 @@ export function FusionPage(): ReactNode {
       description="How accuracy grows when several people’s ratings are averaged, with or without an algorithm."
       answer={result?.headline}
       controls={
-        <TrialControls choice={{ ...choice, setExperiments }} basis={basis}>
+        <TrialControls choice={choice} basis={basis}>
           <ConditionSelect
             names={pool ? [] : (basis?.conditions ?? [])}
             value={condition ?? result?.condition}

@@ -9,7 +9,8 @@ import { MAX_AGE } from './basis';
 const ExperimentNames = graphql(`
   query ExperimentNames($project: String!) {
     project(slug: $project) {
-      experiments(first: 1000) {
+      scoreSets(first: 1000) { nodes { id label } }
+ experiments(first: 1000) {
         nodes {
           id
           name
@@ -30,9 +31,11 @@ interface Filter {
 }
 
 export interface TrialChoice {
-  variables: { experiments: string[]; where: Filter[]; pool: boolean; maxAge: number };
+  variables: { experiments: string[]; scoreSets: string[] | null; where: Filter[]; pool: boolean; maxAge: number };
   all: { id: string; name: string }[];
-  setExperiments(ids: string[]): void;
+  scoreSets: { id: string; label: string }[];
+ setExperiments(ids: string[]): void;
+ setScoreSets(ids: string[]): void;
   setWhere(where: Filter[]): void;
   setPool(pool: boolean): void;
 }
@@ -45,7 +48,10 @@ function parseFilters(text: string): Filter[] {
 
 /** The experiments and filters in the address. By default, the pair-matching experiment with the most participants. */
 export function useTrialChoice(): TrialChoice {
-  const all = useProjectData(ExperimentNames).experiments.nodes;
+  const project = useProjectData(ExperimentNames);
+ const [all, scoreSets] = [project.experiments.nodes, project.scoreSets.nodes];
+ const [namedSets, setNamedSets] = useUrlState('scores');
+ const [, setCondition] = useUrlState('condition');
   const [named, setNamed] = useUrlState('experiments');
   const [where, setWhere] = useUrlState('where', '');
   const [pool, setPool] = useUrlFlag('pool');
@@ -56,12 +62,15 @@ export function useTrialChoice(): TrialChoice {
       (a, b) => Number(b.task === 'PAIR_MATCHING') - Number(a.task === 'PAIR_MATCHING') || size(b) - size(a),
     )
     .slice(0, 1);
-  const chosen = all.filter(({ id }) => named?.split(',').includes(id));
+  const chosen = named?.split(',').flatMap((id) => all.find((each) => each.id === id) ?? []) ?? [];
+ const sets = scoreSets.map(({ id }) => id).filter((id) => namedSets?.split(',').includes(id));
   const experiments = (chosen.length > 0 ? chosen : usual).map(({ id }) => id);
   return {
-    variables: { experiments, where: parseFilters(where), pool, maxAge: MAX_AGE },
+    variables: { experiments, scoreSets: sets.length > 0 ? sets : null, where: parseFilters(where), pool, maxAge: MAX_AGE },
     all,
-    setExperiments: (ids) => setNamed(ids.join(',') || null),
+    scoreSets,
+ setExperiments(ids) { setCondition(null); setNamed(ids.join(',')); },
+ setScoreSets: (ids) => setNamedSets(ids.join(',') || null),
     setWhere: (filters) =>
       setWhere(
         String(
@@ -85,6 +94,9 @@ export function splittable(basis: BasisFragment | undefined): BasisFragment['att
   return basis?.attributes.filter(({ values }) => (values?.length ?? 0) > 1) ?? [];
 }
 
+// A field's default width would push the row of controls onto a second line.
+const narrowField = { inputField: { width: 0, minWidth: 100 } };
+
 export function TrialControls({
   choice,
   basis,
@@ -94,7 +106,8 @@ export function TrialControls({
   basis?: BasisFragment;
   children?: ReactNode;
 }): ReactNode {
-  const { experiments, where, pool } = choice.variables;
+  const { experiments: [first, ...others], scoreSets, where, pool } = choice.variables;
+ const experiments = choice.all.map(({ id, name }) => ({ value: id, label: name }));
   const keyOf = (attribute: string, value: string): string => JSON.stringify([attribute, value]);
   const offered = new Map(
     [
@@ -104,17 +117,17 @@ export function TrialControls({
   );
   return (
     <>
-      <MultiSelect
-        label="Experiments"
-        miw={180}
-        data={choice.all.map(({ id, name }) => ({ value: id, label: name }))}
-        value={experiments}
-        onChange={choice.setExperiments}
-      />
+      <Select label="Experiment" w={170} data={experiments} value={first} allowDeselect={false} onChange={(id) => id && choice.setExperiments([id])} />
+      {experiments.length > 1 && (
+        <MultiSelect label="Together with" miw={150} styles={narrowField} placeholder={others.length > 0 ? undefined : 'No other'} data={experiments.filter(({ value }) => value !== first)} value={others} onChange={(ids) => choice.setExperiments([first, ...ids])} />
+      )}
+      {choice.scoreSets.length > 1 && (
+        <MultiSelect label="Scores" miw={150} styles={narrowField} placeholder={scoreSets ? undefined : 'All'} data={choice.scoreSets.map(({ id, label }) => ({ value: id, label }))} value={scoreSets ?? []} onChange={choice.setScoreSets} />
+      )}
       {children}
       <MultiSelect
         label="Only trials with"
-        miw={200}
+        miw={170} styles={narrowField}
         placeholder={where.length > 0 ? undefined : 'Any attributes'}
         searchable
         data={[...offered].flatMap(([attribute, values]) =>

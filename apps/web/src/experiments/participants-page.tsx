@@ -59,13 +59,13 @@ const ParticipantAccuracy = graphql(`
   query ParticipantAccuracy(
     $project: String!
     $experiments: [ID!]
-    $where: [TrialFilter!]
+    $scoreSets: [ID!], $where: [TrialFilter!]
     $pool: Boolean
     $maxAge: Int
     $by: String
   ) {
     project(slug: $project) {
-      participantAccuracy(experiments: $experiments, where: $where, pool: $pool, maxAge: $maxAge, by: $by) {
+      participantAccuracy(experiments: $experiments, scoreSets: $scoreSets, where: $where, pool: $pool, maxAge: $maxAge, by: $by) {
         run {
           ...RunState
         }

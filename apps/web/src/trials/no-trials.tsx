@@ -18,7 +18,7 @@ export function UploadTrialsButton({
   variant?: string;
   children?: ReactNode;
 }): ReactNode {
-  const href = useHref()('/upload', { tab: 'trials', ...(experiment && { experiment }) });
+  const href = useHref()('/upload', { kind: 'trials', ...(experiment && { experiment }) });
   return (
     <Button component={Link} href={href} prefetch={false} variant={variant}>
       {children}

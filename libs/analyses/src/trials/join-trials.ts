@@ -69,7 +69,7 @@ export function joinTrials(
       names: personRows.map((row) => labelAt(table.participant, row) as string),
       attributes: Object.fromEntries(columns.participant),
     },
-    pairs: { ...describePairs(table, pairRows, matched), attributes: Object.fromEntries(columns.pair) },
+    pairs: { ...describePairs(table, pairRows, matched, tables), attributes: Object.fromEntries(columns.pair) },
     trials: {
       ...owners,
       rating: pick(table.rating),
@@ -126,6 +126,7 @@ function describePairs(
   table: TrialTable,
   rows: number[],
   { pairOf, same, found }: MatchedPairs,
+ tables: ScoreTable[],
 ): Omit<RatedPairs, 'attributes'> {
   const identities = toLabels(
     (['probeIdentity', 'targetIdentity'] as const).flatMap((side) =>
@@ -134,11 +135,19 @@ function describePairs(
       ),
     ),
   );
+  const photos = (side: 'probe' | 'target'): Labels | undefined => {
+    const inScores = tables.flatMap(({ pairs }, index) => {
+      const labels = pairs.layout === 'list' && pairs[side];
+      return labels ? pickLabels(labels, rows.map((row) => found[index].indices[pairOf[row]])) : [];
+    });
+    const columns = table[side] ? [pickLabels(table[side], rows), ...inScores] : inScores;
+    return columns.length > 0 ? filledIn(columns) : undefined;
+  };
   return {
     names: rows.map((row) => describePair(table, row)),
     same: Uint8Array.from(rows, (row) => same[pairOf[row]]),
-    probe: table.probe && pickLabels(table.probe, rows),
-    target: table.target && pickLabels(table.target, rows),
+    probe: photos('probe'),
+    target: photos('target'),
     ...(identities.names.length > 0 && {
       probeIdentity: { names: identities.names, codes: identities.codes.slice(0, rows.length) },
       targetIdentity: { names: identities.names, codes: identities.codes.slice(rows.length) },
