@@ -7,8 +7,10 @@ import type { BenchCase } from './harness';
 
 const [PARTICIPANTS, PAIRS, LIMIT_MS] = [4000, 250, 300];
 
-const trialFields = 'totalCount nodes { id rating rtMs attributes { name } participant { name } pair { name } }';
-const personFields = 'totalCount nodes { name trialCount exclusionReason attributes { name value } experiment { name } }';
+const trialFields =
+  'totalCount nodes { id rating rtMs attributes { name } participant { name } pair { name } }';
+const personFields =
+  'totalCount nodes { name trialCount exclusionReason attributes { name value } experiment { name } }';
 const pages = {
   experiments: 'experiments { nodes { name chosenBy progress { participants excluded trials pairs } } }',
   participants: `participants(first: 25) { ${personFields} }`,
@@ -42,13 +44,19 @@ async function run(): Promise<void> {
     const project = await api.createProject();
     const upload = await api.upload(project, 'simulated.csv', simulatedTrials());
     const untilIdle = async (): Promise<void> => {
-      while ((await api.project(project, 'runs(status: [QUEUED, RUNNING]) { totalCount }')).runs.totalCount > 0) await sleep(250);
+      while (
+        (await api.project(project, 'runs(status: [QUEUED, RUNNING]) { totalCount }')).runs.totalCount > 0
+      )
+        await sleep(250);
     };
     const mutation = `mutation { trialsImport(project: "${project}", input: { uploads: ["${upload}"], sureSame: 1, sureDifferent: 5 }) { errors { message } } }`;
     console.log(`Import: ${await millisecondsOf(() => api.mutate(mutation).then(untilIdle))} ms`);
     const { trials } = await api.project(project, 'trials { totalCount }');
-    if (trials.totalCount !== PARTICIPANTS * PAIRS) throw new Error(`${trials.totalCount} trials were imported.`);
-    console.log(`First comparison: ${await millisecondsOf(() => api.project(project, 'comparison { run { id } }').then(untilIdle))} ms`);
+    if (trials.totalCount !== PARTICIPANTS * PAIRS)
+      throw new Error(`${trials.totalCount} trials were imported.`);
+    console.log(
+      `First comparison: ${await millisecondsOf(() => api.project(project, 'comparison { run { id } }').then(untilIdle))} ms`,
+    );
 
     const medians: Record<string, { ms: number }> = {};
     for (const [name, fields] of Object.entries(pages)) {
@@ -57,10 +65,13 @@ async function run(): Promise<void> {
       medians[name] = { ms: median(times) as number };
     }
     console.table(medians);
-    if (Object.values(medians).some(({ ms }) => ms > LIMIT_MS)) throw new Error(`A page took over ${LIMIT_MS} ms.`);
+    if (Object.values(medians).some(({ ms }) => ms > LIMIT_MS))
+      throw new Error(`A page took over ${LIMIT_MS} ms.`);
   } finally {
     await stop();
   }
 }
 
-export const cases: BenchCase[] = [{ name: 'trial-lists', about: 'list pages with 1,000,000 trials, on the embedded database', run }];
+export const cases: BenchCase[] = [
+  { name: 'trial-lists', about: 'list pages with 1,000,000 trials, on the embedded database', run },
+];

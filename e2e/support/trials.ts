@@ -9,14 +9,20 @@ export async function importTrials(api: Api, project, files, input = {}) {
     { project, input: { uploads, sureSame: 1, sureDifferent: 5, ...input } },
   );
   const ended = await api.endOf(project, run.id);
-  const { trialImport } = await api.project(project, `trialImport(run: "${run.id}") { result { experimentId experiment participants trials repeatedParticipants warnings } }`);
+  const { trialImport } = await api.project(
+    project,
+    `trialImport(run: "${run.id}") { result { experimentId experiment participants trials repeatedParticipants warnings } }`,
+  );
   return { ...ended, ...trialImport.result };
 }
 
 /** The result of an analysis, such as `comparison(by: "sex")`, once it is ready. It throws the run's failure. */
 export function analysed(api: Api, project, analysis, fields) {
   return eventually(async () => {
-    const { answer } = await api.project(project, `answer: ${analysis} { run { failure { message } } result { ${fields} } }`);
+    const { answer } = await api.project(
+      project,
+      `answer: ${analysis} { run { failure { message } } result { ${fields} } }`,
+    );
     if (answer.run.failure) throw new Error(answer.run.failure.message);
     return answer.result;
   });

@@ -16,7 +16,6 @@ export {
   stimulusRoute,
   welcomeRoute,
 } from './participation/participant-routes';
-export { comparisonReportRoute } from './comparison/report-route';
 export { pairExportRoute } from './pairs/pair-export-route';
 export { scoreExportRoute } from './scores/score-export-route';
 export { mappingRoute } from './uploads/mapping-route';

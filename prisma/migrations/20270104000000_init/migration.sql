@@ -705,7 +705,7 @@ CREATE INDEX "Participant_importHash_idx" ON "Participant"("importHash");
 CREATE UNIQUE INDEX "Participant_experimentId_name_key" ON "Participant"("experimentId", "name");
 
 -- CreateIndex
-CREATE INDEX "Trial_pairId_idx" ON "Trial"("pairId");
+CREATE INDEX "Trial_pairId_participantId_idx" ON "Trial"("pairId", "participantId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Trial_participantId_step_key" ON "Trial"("participantId", "step");

@@ -104,7 +104,10 @@ export class TrialAnalysesResolver {
     @Args(() => DisagreementArgs) args: DisagreementArgs,
     @Ctx() context: Context,
   ): Answer {
-    const analysis = await analyseTrials(context, id, args, { kind: disagreementRun, schema: disagreementParameters });
- return analysis && inProject(analysis);
+    const analysis = await analyseTrials(context, id, args, {
+      kind: disagreementRun,
+      schema: disagreementParameters,
+    });
+    return analysis && inProject(analysis);
   }
 }

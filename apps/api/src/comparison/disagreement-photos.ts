@@ -14,16 +14,26 @@ type PairInProject = PairDisagreement & { projectId: string };
 export function inProject({ run, result }: Analysis<DisagreementResult>): Analysis<DisagreementResult> {
   const placed = ({ algorithms, ...rest }: DisagreementResult): DisagreementResult => ({
     ...rest,
-    algorithms: algorithms.map((each) => ({ ...each, pairs: each.pairs.map((pair) => ({ ...pair, projectId: run.projectId })) })),
+    algorithms: algorithms.map((each) => ({
+      ...each,
+      pairs: each.pairs.map((pair) => ({ ...pair, projectId: run.projectId })),
+    })),
   });
   return { run, result: result.then((stored) => stored && placed(stored)) };
 }
 
-async function findersByProject(db: Transaction, ids: string[]): Promise<Map<string, Awaited<ReturnType<typeof photoFinder>>>> {
+async function findersByProject(
+  db: Transaction,
+  ids: string[],
+): Promise<Map<string, Awaited<ReturnType<typeof photoFinder>>>> {
   return new Map(await Promise.all(ids.map(async (id) => [id, await photoFinder(db, id)] as const)));
 }
 
-async function photoNamed(context: Context, projectId: string, name: string | null): Promise<Photo | undefined> {
+async function photoNamed(
+  context: Context,
+  projectId: string,
+  name: string | null,
+): Promise<Photo | undefined> {
   const named = name === null ? undefined : (await load(context, findersByProject, projectId))?.(name);
   return named && load(context, photosById, named.id);
 }

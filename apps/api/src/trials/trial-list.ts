@@ -21,14 +21,19 @@ export function trialPage(db: Transaction, projectId: string, args: TrialArgs): 
     ...(probe != null && probe === target ? [sql`pair.probe = pair.target`] : []),
   ];
   if (tests.length > 0) {
-    const trials = sql`FROM ${people} JOIN "Trial" trial ON trial."participantId" = person.id
-      WHERE trial."pairId" = ANY(ARRAY(SELECT id FROM "Pair" pair WHERE ${Prisma.join(tests, ' AND ')}
-        AND "pairSetId" IN (SELECT "pairSetId" FROM "Experiment" WHERE "projectId" = ${projectId})))`;
+    const isOfPair = sql`trial."pairId" = ANY(ARRAY(SELECT id FROM "Pair" pair WHERE ${Prisma.join(tests, ' AND ')}
+      AND "pairSetId" IN (SELECT "pairSetId" FROM "Experiment" WHERE "projectId" = ${projectId})))`;
+    // Taking participants in order, it can stop when the page is full.
     return paged(
       args,
-      ({ skip, take }) =>
-        db.$queryRaw`SELECT trial.* ${trials} ORDER BY ${order}, trial.id OFFSET ${skip} LIMIT ${take}`,
-      () => count(sql`SELECT count(*)::int ${trials}`),
+      ({ skip, take }) => db.$queryRaw`
+        SELECT trial.* FROM (SELECT person.id FROM ${people} ORDER BY ${order}) person, LATERAL (
+          SELECT * FROM "Trial" trial WHERE "participantId" = person.id AND ${isOfPair} ORDER BY id + 0
+        ) trial OFFSET ${skip} LIMIT ${take}`,
+      () =>
+        count(
+          sql`SELECT count(*)::int FROM ${people} JOIN "Trial" trial ON trial."participantId" = person.id WHERE ${isOfPair}`,
+        ),
     );
   }
   // The participants' counts say whose trials a page holds. "id + 0" keeps the planner from walking the index of all trials.

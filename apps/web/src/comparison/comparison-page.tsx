@@ -22,13 +22,21 @@ const Comparison = graphql(`
   query Comparison(
     $project: String!
     $experiments: [ID!]
-    $scoreSets: [ID!], $where: [TrialFilter!]
+    $scoreSets: [ID!]
+    $where: [TrialFilter!]
     $pool: Boolean
     $maxAge: Int
     $by: String
   ) {
     project(slug: $project) {
-      comparison(experiments: $experiments, scoreSets: $scoreSets, where: $where, pool: $pool, maxAge: $maxAge, by: $by) {
+      comparison(
+        experiments: $experiments
+        scoreSets: $scoreSets
+        where: $where
+        pool: $pool
+        maxAge: $maxAge
+        by: $by
+      ) {
         run {
           ...RunState
         }

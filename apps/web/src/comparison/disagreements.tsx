@@ -9,7 +9,8 @@ const DisagreementsQuery = graphql(`
   query Disagreements(
     $project: String!
     $experiments: [ID!]
-    $scoreSets: [ID!], $where: [TrialFilter!]
+    $scoreSets: [ID!]
+    $where: [TrialFilter!]
     $pool: Boolean
     $maxAge: Int
     $condition: String
@@ -17,7 +18,8 @@ const DisagreementsQuery = graphql(`
     project(slug: $project) {
       disagreements(
         experiments: $experiments
-        scoreSets: $scoreSets, where: $where
+        scoreSets: $scoreSets
+        where: $where
         pool: $pool
         maxAge: $maxAge
         condition: $condition
@@ -40,7 +42,16 @@ const DisagreementsQuery = graphql(`
               score
               peopleRank
               algorithmRank
-              favours probePhoto { name thumbnailUrl } targetPhoto { name thumbnailUrl } }
+              favours
+              probePhoto {
+                name
+                thumbnailUrl
+              }
+              targetPhoto {
+                name
+                thumbnailUrl
+              }
+            }
           }
         }
       }
@@ -87,11 +98,30 @@ export function Disagreements({
             rows={algorithm.pairs}
             pageSize={10}
             columns={[
-              { header: 'Pair', value: ({ pair }) => pair, render: ({ pair, probePhoto, targetPhoto }) => (
-  <Group gap="xs" wrap="nowrap">
-    {[probePhoto, targetPhoto].map((photo, side) => photo?.thumbnailUrl && <Image key={side} src={photo.thumbnailUrl} alt={photo.name} w={88} h={88} fit="contain" radius="sm" loading="lazy" />)}
-    {pair}
-  </Group>) },
+              {
+                header: 'Pair',
+                value: ({ pair }) => pair,
+                render: ({ pair, probePhoto, targetPhoto }) => (
+                  <Group gap="xs" wrap="nowrap">
+                    {[probePhoto, targetPhoto].map(
+                      (photo, side) =>
+                        photo?.thumbnailUrl && (
+                          <Image
+                            key={side}
+                            src={photo.thumbnailUrl}
+                            alt={photo.name}
+                            w={88}
+                            h={88}
+                            fit="contain"
+                            radius="sm"
+                            loading="lazy"
+                          />
+                        ),
+                    )}
+                    {pair}
+                  </Group>
+                ),
+              },
               { header: 'Truth', value: ({ same }) => (same ? 'Match' : 'Non-match') },
               { header: 'Ratings', value: ({ ratings }) => ratings, format: count },
               {

@@ -14,13 +14,21 @@ const Fusion = graphql(`
   query Fusion(
     $project: String!
     $experiments: [ID!]
-    $scoreSets: [ID!], $where: [TrialFilter!]
+    $scoreSets: [ID!]
+    $where: [TrialFilter!]
     $pool: Boolean
     $maxAge: Int
     $condition: String
   ) {
     project(slug: $project) {
-      fusion(experiments: $experiments, scoreSets: $scoreSets, where: $where, pool: $pool, maxAge: $maxAge, condition: $condition) {
+      fusion(
+        experiments: $experiments
+        scoreSets: $scoreSets
+        where: $where
+        pool: $pool
+        maxAge: $maxAge
+        condition: $condition
+      ) {
         run {
           ...RunState
         }

@@ -9,8 +9,13 @@ import { MAX_AGE } from './basis';
 const ExperimentNames = graphql(`
   query ExperimentNames($project: String!) {
     project(slug: $project) {
-      scoreSets(first: 1000) { nodes { id label } }
- experiments(first: 1000) {
+      scoreSets(first: 1000) {
+        nodes {
+          id
+          label
+        }
+      }
+      experiments(first: 1000) {
         nodes {
           id
           name
@@ -31,11 +36,17 @@ interface Filter {
 }
 
 export interface TrialChoice {
-  variables: { experiments: string[]; scoreSets: string[] | null; where: Filter[]; pool: boolean; maxAge: number };
+  variables: {
+    experiments: string[];
+    scoreSets: string[] | null;
+    where: Filter[];
+    pool: boolean;
+    maxAge: number;
+  };
   all: { id: string; name: string }[];
   scoreSets: { id: string; label: string }[];
- setExperiments(ids: string[]): void;
- setScoreSets(ids: string[]): void;
+  setExperiments(ids: string[]): void;
+  setScoreSets(ids: string[]): void;
   setWhere(where: Filter[]): void;
   setPool(pool: boolean): void;
 }
@@ -49,9 +60,9 @@ function parseFilters(text: string): Filter[] {
 /** The experiments and filters in the address. By default, the pair-matching experiment with the most participants. */
 export function useTrialChoice(): TrialChoice {
   const project = useProjectData(ExperimentNames);
- const [all, scoreSets] = [project.experiments.nodes, project.scoreSets.nodes];
- const [namedSets, setNamedSets] = useUrlState('scores');
- const [, setCondition] = useUrlState('condition');
+  const [all, scoreSets] = [project.experiments.nodes, project.scoreSets.nodes];
+  const [namedSets, setNamedSets] = useUrlState('scores');
+  const [, setCondition] = useUrlState('condition');
   const [named, setNamed] = useUrlState('experiments');
   const [where, setWhere] = useUrlState('where', '');
   const [pool, setPool] = useUrlFlag('pool');
@@ -63,14 +74,23 @@ export function useTrialChoice(): TrialChoice {
     )
     .slice(0, 1);
   const chosen = named?.split(',').flatMap((id) => all.find((each) => each.id === id) ?? []) ?? [];
- const sets = scoreSets.map(({ id }) => id).filter((id) => namedSets?.split(',').includes(id));
+  const sets = scoreSets.map(({ id }) => id).filter((id) => namedSets?.split(',').includes(id));
   const experiments = (chosen.length > 0 ? chosen : usual).map(({ id }) => id);
   return {
-    variables: { experiments, scoreSets: sets.length > 0 ? sets : null, where: parseFilters(where), pool, maxAge: MAX_AGE },
+    variables: {
+      experiments,
+      scoreSets: sets.length > 0 ? sets : null,
+      where: parseFilters(where),
+      pool,
+      maxAge: MAX_AGE,
+    },
     all,
     scoreSets,
- setExperiments(ids) { setCondition(null); setNamed(ids.join(',')); },
- setScoreSets: (ids) => setNamedSets(ids.join(',') || null),
+    setExperiments(ids) {
+      setCondition(null);
+      setNamed(ids.join(','));
+    },
+    setScoreSets: (ids) => setNamedSets(ids.join(',') || null),
     setWhere: (filters) =>
       setWhere(
         String(
@@ -106,8 +126,13 @@ export function TrialControls({
   basis?: BasisFragment;
   children?: ReactNode;
 }): ReactNode {
-  const { experiments: [first, ...others], scoreSets, where, pool } = choice.variables;
- const experiments = choice.all.map(({ id, name }) => ({ value: id, label: name }));
+  const {
+    experiments: [first, ...others],
+    scoreSets,
+    where,
+    pool,
+  } = choice.variables;
+  const experiments = choice.all.map(({ id, name }) => ({ value: id, label: name }));
   const keyOf = (attribute: string, value: string): string => JSON.stringify([attribute, value]);
   const offered = new Map(
     [
@@ -117,17 +142,41 @@ export function TrialControls({
   );
   return (
     <>
-      <Select label="Experiment" w={170} data={experiments} value={first} allowDeselect={false} onChange={(id) => id && choice.setExperiments([id])} />
+      <Select
+        label="Experiment"
+        w={170}
+        data={experiments}
+        value={first}
+        allowDeselect={false}
+        onChange={(id) => id && choice.setExperiments([id])}
+      />
       {experiments.length > 1 && (
-        <MultiSelect label="Together with" miw={150} styles={narrowField} placeholder={others.length > 0 ? undefined : 'No other'} data={experiments.filter(({ value }) => value !== first)} value={others} onChange={(ids) => choice.setExperiments([first, ...ids])} />
+        <MultiSelect
+          label="Together with"
+          miw={150}
+          styles={narrowField}
+          placeholder={others.length > 0 ? undefined : 'No other'}
+          data={experiments.filter(({ value }) => value !== first)}
+          value={others}
+          onChange={(ids) => choice.setExperiments([first, ...ids])}
+        />
       )}
       {choice.scoreSets.length > 1 && (
-        <MultiSelect label="Scores" miw={150} styles={narrowField} placeholder={scoreSets ? undefined : 'All'} data={choice.scoreSets.map(({ id, label }) => ({ value: id, label }))} value={scoreSets ?? []} onChange={choice.setScoreSets} />
+        <MultiSelect
+          label="Scores"
+          miw={150}
+          styles={narrowField}
+          placeholder={scoreSets ? undefined : 'All'}
+          data={choice.scoreSets.map(({ id, label }) => ({ value: id, label }))}
+          value={scoreSets ?? []}
+          onChange={choice.setScoreSets}
+        />
       )}
       {children}
       <MultiSelect
         label="Only trials with"
-        miw={170} styles={narrowField}
+        miw={170}
+        styles={narrowField}
         placeholder={where.length > 0 ? undefined : 'Any attributes'}
         searchable
         data={[...offered].flatMap(([attribute, values]) =>

@@ -59,13 +59,21 @@ const ParticipantAccuracy = graphql(`
   query ParticipantAccuracy(
     $project: String!
     $experiments: [ID!]
-    $scoreSets: [ID!], $where: [TrialFilter!]
+    $scoreSets: [ID!]
+    $where: [TrialFilter!]
     $pool: Boolean
     $maxAge: Int
     $by: String
   ) {
     project(slug: $project) {
-      participantAccuracy(experiments: $experiments, scoreSets: $scoreSets, where: $where, pool: $pool, maxAge: $maxAge, by: $by) {
+      participantAccuracy(
+        experiments: $experiments
+        scoreSets: $scoreSets
+        where: $where
+        pool: $pool
+        maxAge: $maxAge
+        by: $by
+      ) {
         run {
           ...RunState
         }

@@ -4,9 +4,11 @@ import { Tabs } from '@mantine/core';
 import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { Loading, Page, useUrlChoice } from '../blocks';
 import { ScoresUpload } from '../scores/upload/scores-upload';
+import { TrialsUpload } from '../trials/trials-upload';
 
 const tabs: { kind: string; label: string; Panel: ComponentType }[] = [
   { kind: 'scores', label: 'Scores', Panel: ScoresUpload },
+  { kind: 'trials', label: 'Trials', Panel: TrialsUpload },
 ];
 
 export function UploadPage(): ReactNode {

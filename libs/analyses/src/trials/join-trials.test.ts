@@ -49,6 +49,35 @@ describe('joinTrials', () => {
     expect([...joined.ratings.trials.rating]).toEqual([2]);
   });
 
+  it('joins several tables of scores, each with the pairs that it has', () => {
+    const other = (same) => ({
+      pairs: {
+        layout: 'list',
+        count: 1,
+        same: Uint8Array.of(same),
+        pair: labels('y'),
+        probe: labels('y1'),
+        attributes: { light: labels('dim') },
+      },
+      algorithms: [{ ...scores.algorithms[0], name: 't', values: Float64Array.of(7) }],
+    });
+    const { ratings } = joinTrials(trials(), scale, [scores, other(0)]);
+    expect(ratings.algorithms[1]).toMatchObject({
+      scores: Float64Array.of(NaN, 7),
+      unscored: Uint8Array.of(1, 0),
+    });
+    expect(ratings.pairs.attributes.light).toEqual({ names: ['dim'], codes: Int32Array.of(-1, 0) });
+    expect(ratings.pairs.probe).toEqual({ names: ['y1'], codes: Int32Array.of(-1, 0) });
+    expect(kinds(joinTrials(trials(), scale, [scores, other(1)]))).toEqual([['truth conflict', 2]]);
+  });
+
+  it('can keep a pair that nobody scored, but only if the trials give its truth', () => {
+    const table = trials({ pair: labels('v w y x'), same: Int8Array.of(1, -1, -1, -1) });
+    const joined = joinTrials(table, scale, scores, { keepUnscored: true });
+    expect(kinds(joined)).toEqual([['unknown pair', 1]]);
+    expect(joined.ratings.pairs).toMatchObject({ names: ['v', 'y', 'x'], same: Uint8Array.of(1, 0, 1) });
+  });
+
   it('without scores, reports trials that contradict each other or give no truth', () => {
     const joined = joinTrials(trials({ same: Int8Array.of(1, -1, -1, 0) }), scale);
     expect(kinds(joined)).toEqual([

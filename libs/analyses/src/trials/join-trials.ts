@@ -69,7 +69,10 @@ export function joinTrials(
       names: personRows.map((row) => labelAt(table.participant, row) as string),
       attributes: Object.fromEntries(columns.participant),
     },
-    pairs: { ...describePairs(table, pairRows, matched, tables), attributes: Object.fromEntries(columns.pair) },
+    pairs: {
+      ...describePairs(table, pairRows, matched, tables),
+      attributes: Object.fromEntries(columns.pair),
+    },
     trials: {
       ...owners,
       rating: pick(table.rating),
@@ -126,7 +129,7 @@ function describePairs(
   table: TrialTable,
   rows: number[],
   { pairOf, same, found }: MatchedPairs,
- tables: ScoreTable[],
+  tables: ScoreTable[],
 ): Omit<RatedPairs, 'attributes'> {
   const identities = toLabels(
     (['probeIdentity', 'targetIdentity'] as const).flatMap((side) =>
@@ -138,7 +141,12 @@ function describePairs(
   const photos = (side: 'probe' | 'target'): Labels | undefined => {
     const inScores = tables.flatMap(({ pairs }, index) => {
       const labels = pairs.layout === 'list' && pairs[side];
-      return labels ? pickLabels(labels, rows.map((row) => found[index].indices[pairOf[row]])) : [];
+      return labels
+        ? pickLabels(
+            labels,
+            rows.map((row) => found[index].indices[pairOf[row]]),
+          )
+        : [];
     });
     const columns = table[side] ? [pickLabels(table[side], rows), ...inScores] : inScores;
     return columns.length > 0 ? filledIn(columns) : undefined;
