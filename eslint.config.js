@@ -20,7 +20,7 @@ const mayImport = {
   cli: [...libraries, 'api', 'worker'],
   web: ['figures'],
   e2e: libraries,
-  bench: libraries,
+  bench: [...libraries, 'e2e'],
   scripts: ['store'],
 };
 
