@@ -1,9 +1,9 @@
 import type { Metadata, Sharp } from 'sharp';
 import type { Image, ImageHeader, Size } from '../data';
-import { decodeBmp, readBmpHeader } from './bmp';
+import { decodePlain } from './decode-plain';
 import { checkSize, unreadableImage } from './image-errors';
-import { decodePgm, readPgmHeader } from './pgm';
-import { sharp } from './sharp';
+import { sizeOfBmp, sizeOfPgm, sizeOfPlainJpeg } from './plain-headers';
+import { loadSharp } from './sharp';
 
 /** XMP that tells an average from a photo. */
 export const AVERAGE_MARK = '<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="Likeness face average"/>';
@@ -17,11 +17,8 @@ const signatures: [ImageHeader['format'], RegExp][] = [
   ['bmp', /^424d/],
 ];
 
-/** The formats that sharp does not read. */
-const ownReaders = {
-  pgm: { readHeader: readPgmHeader, decode: decodePgm },
-  bmp: { readHeader: readBmpHeader, decode: decodeBmp },
-};
+/** Each call of sharp costs as much as decoding a photo of 300 × 300. Above this size that no longer shows. */
+const MOST_PLAIN_PIXELS = 500_000;
 
 function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -29,12 +26,13 @@ function asBuffer(bytes: Uint8Array): Buffer {
 
 function open(bytes: Buffer): Sharp {
   // Many cameras write JPEGs that draw a warning and decode well. A file that is cut short is an error.
-  return sharp(bytes, { limitInputPixels: false, failOn: 'error', autoOrient: true });
+  return loadSharp()(bytes, { limitInputPixels: false, failOn: 'error', autoOrient: true });
 }
 
 function refuseAs(name: string): (error: Error) => never {
   return ({ message }) => {
-    throw unreadableImage(name, message.split('\n')[0].trim());
+    const cause = message.split('\n')[0].replace('Decode image failed', '').trim();
+    throw unreadableImage(name, cause.replace('failed to fill whole buffer', 'it is cut short'));
   };
 }
 
@@ -47,13 +45,20 @@ function spaceOf({ space, channels, hasProfile, hasAlpha }: Metadata): ImageHead
 /** Decodes no pixels. The format is told by the content, not the name. */
 export async function readImageHeader(bytes: Uint8Array, name: string): Promise<ImageHeader> {
   const buffer = asBuffer(bytes);
-  const format = signatures.find(([, signature]) => signature.test(buffer.toString('hex', 0, 12)))?.[0];
+  const start = buffer.toString('hex', 0, 12);
+  const format = signatures.find(([, signature]) => signature.test(start))?.[0];
   if (!format)
     throw unreadableImage(name, bytes.length ? 'its format is not supported' : 'the file is empty');
   if (format === 'pgm' || format === 'bmp') {
-    const { width, height } = ownReaders[format].readHeader(buffer, name);
-    checkSize({ width, height }, name);
-    return { format, width, height, orientation: 1 };
+    const size = (format === 'pgm' ? sizeOfPgm : sizeOfBmp)(buffer, name);
+    checkSize(size, name);
+    return { format, ...size, orientation: 1 };
+  }
+  const plain = format === 'jpeg' && sizeOfPlainJpeg(buffer);
+  if (plain) {
+    const { width, height, isGrey } = plain;
+    checkSize(plain, name);
+    return { format, width, height, orientation: 1, space: isGrey ? 'b-w' : undefined };
   }
   const metadata = await open(buffer).metadata().catch(refuseAs(name));
   checkSize(metadata, name);
@@ -72,16 +77,21 @@ export async function decodeImage(bytes: Uint8Array, name: string, size?: Size):
   return decodePixels(bytes, { name, ...(await readImageHeader(bytes, name)) }, size);
 }
 
-/** As `decodeImage`, where the header of these same bytes has been read. For a small photo that halves the time. */
+/** As `decodeImage`, where the header of these same bytes has been read. */
 export async function decodePixels(
   bytes: Uint8Array,
-  { name, format, space }: ImageHeader & { name: string },
+  { name, format, space, width, height }: ImageHeader & { name: string },
   size?: Size,
 ): Promise<Image> {
   const buffer = asBuffer(bytes);
   if (format === 'pgm' || format === 'bmp') {
-    const image = ownReaders[format].decode(buffer, name);
+    const image = await decodePlain(buffer, { width, height }).catch(refuseAs(name));
     return size ? pixelsOf(pipelineOf(image), image.channels === 1 ? 'b-w' : 'srgb', size) : image;
+  }
+  if (format === 'jpeg' && !size && width * height <= MOST_PLAIN_PIXELS && sizeOfPlainJpeg(buffer)) {
+    // What is damaged is left to sharp, which says how.
+    const image = await decodePlain(buffer, { width, height }).catch(() => undefined);
+    if (image) return image;
   }
   const pipeline = space === 'cmyk' ? open(buffer).pipelineColourspace(space) : open(buffer);
   const image = await pixelsOf(pipeline, space ?? 'srgb', size).catch(refuseAs(name));
@@ -89,7 +99,7 @@ export async function decodePixels(
 }
 
 export function pipelineOf({ data, width, height, channels }: Image): Sharp {
-  return sharp(data, { raw: { width, height, channels }, limitInputPixels: false });
+  return loadSharp()(data, { raw: { width, height, channels }, limitInputPixels: false });
 }
 
 async function pixelsOf(pipeline: Sharp, space: string, size?: Size): Promise<Image> {
