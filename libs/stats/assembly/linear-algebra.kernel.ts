@@ -3,14 +3,21 @@
 const DEPTH_BYTES: usize = 4096;
 const PANEL_ROWS: usize = 48;
 
-function addLanes(at: usize, lanes: v128): void {
-  const low = <f64>f32x4.extract_lane(lanes, 0) + <f64>f32x4.extract_lane(lanes, 1);
-  const high = <f64>f32x4.extract_lane(lanes, 2) + <f64>f32x4.extract_lane(lanes, 3);
-  store<f64>(at, load<f64>(at) + low + high);
+/** Adds the products of four f32 or eight i16 to four running sums. */
+function withProducts<T>(sums: v128, a: v128, b: v128): v128 {
+  return isFloat<T>() ? f32x4.add(sums, f32x4.mul(a, b)) : i32x4.add(sums, i32x4.dot_i16x8_s(a, b));
+}
+
+function addLanes<T>(at: usize, lanes: v128): void {
+  const swapped = i64x2.shuffle(lanes, lanes, 1, 0);
+  const sums = isFloat<T>()
+    ? f64x2.add(f64x2.promote_low_f32x4(lanes), f64x2.promote_low_f32x4(swapped))
+    : f64x2.add(f64x2.convert_low_i32x4_s(lanes), f64x2.convert_low_i32x4_s(swapped));
+  store<f64>(at, load<f64>(at) + f64x2.extract_lane(sums, 0) + f64x2.extract_lane(sums, 1));
 }
 
 /** Nine dot products at once, which is as many sums as stay in registers. */
-function addTile(a: usize, b: usize, stride: usize, bytes: usize, out: usize, outStride: usize): void {
+function addTile<T>(a: usize, b: usize, stride: usize, bytes: usize, out: usize, outStride: usize): void {
   let s00 = f32x4.splat(0);
   let s01 = s00;
   let s02 = s00;
@@ -26,31 +33,31 @@ function addTile(a: usize, b: usize, stride: usize, bytes: usize, out: usize, ou
     const b1 = v128.load(b + stride);
     const b2 = v128.load(b + twice);
     let row = v128.load(a);
-    s00 = f32x4.add(s00, f32x4.mul(row, b0));
-    s01 = f32x4.add(s01, f32x4.mul(row, b1));
-    s02 = f32x4.add(s02, f32x4.mul(row, b2));
+    s00 = inline.always(withProducts<T>(s00, row, b0));
+    s01 = inline.always(withProducts<T>(s01, row, b1));
+    s02 = inline.always(withProducts<T>(s02, row, b2));
     row = v128.load(a + stride);
-    s10 = f32x4.add(s10, f32x4.mul(row, b0));
-    s11 = f32x4.add(s11, f32x4.mul(row, b1));
-    s12 = f32x4.add(s12, f32x4.mul(row, b2));
+    s10 = inline.always(withProducts<T>(s10, row, b0));
+    s11 = inline.always(withProducts<T>(s11, row, b1));
+    s12 = inline.always(withProducts<T>(s12, row, b2));
     row = v128.load(a + twice);
-    s20 = f32x4.add(s20, f32x4.mul(row, b0));
-    s21 = f32x4.add(s21, f32x4.mul(row, b1));
-    s22 = f32x4.add(s22, f32x4.mul(row, b2));
+    s20 = inline.always(withProducts<T>(s20, row, b0));
+    s21 = inline.always(withProducts<T>(s21, row, b1));
+    s22 = inline.always(withProducts<T>(s22, row, b2));
   }
-  addLanes(out, s00);
-  addLanes(out + 8, s01);
-  addLanes(out + 16, s02);
-  addLanes(out + outStride, s10);
-  addLanes(out + outStride + 8, s11);
-  addLanes(out + outStride + 16, s12);
-  addLanes(out + 2 * outStride, s20);
-  addLanes(out + 2 * outStride + 8, s21);
-  addLanes(out + 2 * outStride + 16, s22);
+  addLanes<T>(out, s00);
+  addLanes<T>(out + 8, s01);
+  addLanes<T>(out + 16, s02);
+  addLanes<T>(out + outStride, s10);
+  addLanes<T>(out + outStride + 8, s11);
+  addLanes<T>(out + outStride + 16, s12);
+  addLanes<T>(out + 2 * outStride, s20);
+  addLanes<T>(out + 2 * outStride + 8, s21);
+  addLanes<T>(out + 2 * outStride + 16, s22);
 }
 
-/** out (f64) += a (f32) × bᵀ (f32), with row counts in threes. Where a is b, only the lower triangle is filled. */
-export function multiply(a: usize, aRows: usize, b: usize, bRows: usize, stride: usize, out: usize): void {
+/** out (f64) += a × bᵀ, with row counts in threes. Where a is b, only the lower triangle is filled. */
+function multiplyRows<T>(a: usize, aRows: usize, b: usize, bRows: usize, stride: usize, out: usize): void {
   for (let depth: usize = 0; depth < stride; depth += DEPTH_BYTES) {
     const bytes = min(DEPTH_BYTES, stride - depth);
     for (let panel: usize = 0; panel < bRows; panel += PANEL_ROWS) {
@@ -58,34 +65,71 @@ export function multiply(a: usize, aRows: usize, b: usize, bRows: usize, stride:
         const end = min(panel + PANEL_ROWS, a === b ? i + 3 : bRows);
         for (let j = panel; j < end; j += 3) {
           const cell = out + 8 * (i * bRows + j);
-          addTile(a + i * stride + depth, b + j * stride + depth, stride, bytes, cell, 8 * bRows);
+          addTile<T>(a + i * stride + depth, b + j * stride + depth, stride, bytes, cell, 8 * bRows);
         }
       }
     }
   }
 }
 
-/** out = matrix × vector, in f64 with rows in fours. */
+export function multiply(a: usize, aRows: usize, b: usize, bRows: usize, stride: usize, out: usize): void {
+  multiplyRows<f32>(a, aRows, b, bRows, stride, out);
+}
+
+/** Exact for i16 within ±2047, whose sums over `DEPTH_BYTES` fit in i32. */
+export function multiplyWhole(a: usize, aRows: usize, b: usize, bRows: usize, stride: usize, out: usize): void {
+  multiplyRows<i16>(a, aRows, b, bRows, stride, out);
+}
+
+function plusProduct(sum: v128, a: v128, b: v128): v128 {
+  return f64x2.add(sum, f64x2.mul(a, b));
+}
+
+function laneSums(first: v128, second: v128): v128 {
+  return f64x2.add(f64x2.shuffle(first, second, 0, 2), f64x2.shuffle(first, second, 1, 3));
+}
+
+/** out = matrix × vector, in f64. It works on rows in fours, so up to three more are read and written. */
 export function dotRows(matrix: usize, rows: usize, stride: usize, vector: usize, out: usize): void {
-  for (let row: usize = 0; row < rows; row++, matrix += stride) {
-    let even = f64x2.splat(0);
-    let odd = even;
+  for (let row: usize = 0; row < rows; row += 4, matrix += 4 * stride, out += 32) {
+    const second = matrix + stride;
+    const third = second + stride;
+    const fourth = third + stride;
+    let s0 = f64x2.splat(0);
+    let s1 = s0;
+    let s2 = s0;
+    let s3 = s0;
     for (let at: usize = 0; at < stride; at += 32) {
-      even = f64x2.add(even, f64x2.mul(v128.load(matrix + at), v128.load(vector + at)));
-      odd = f64x2.add(odd, f64x2.mul(v128.load(matrix + at, 16), v128.load(vector + at, 16)));
+      const x = v128.load(vector + at);
+      const y = v128.load(vector + at, 16);
+      s0 = f64x2.add(s0, plusProduct(f64x2.mul(v128.load(matrix + at), x), v128.load(matrix + at, 16), y));
+      s1 = f64x2.add(s1, plusProduct(f64x2.mul(v128.load(second + at), x), v128.load(second + at, 16), y));
+      s2 = f64x2.add(s2, plusProduct(f64x2.mul(v128.load(third + at), x), v128.load(third + at, 16), y));
+      s3 = f64x2.add(s3, plusProduct(f64x2.mul(v128.load(fourth + at), x), v128.load(fourth + at, 16), y));
     }
-    const sum = f64x2.add(even, odd);
-    store<f64>(out + 8 * row, f64x2.extract_lane(sum, 0) + f64x2.extract_lane(sum, 1));
+    v128.store(out, laneSums(s0, s1));
+    v128.store(out, laneSums(s2, s3), 16);
   }
 }
 
 /** out −= weights × matrix, in f64. */
 export function subtractRows(matrix: usize, rows: usize, stride: usize, weights: usize, out: usize): void {
-  for (let row: usize = 0; row < rows; row++, matrix += stride) {
-    const weight = v128.load64_splat(weights + 8 * row);
-    for (let at: usize = 0; at < stride; at += 16) {
-      v128.store(out + at, f64x2.sub(v128.load(out + at), f64x2.mul(weight, v128.load(matrix + at))));
+  for (let at: usize = 0; at < stride; at += 64) {
+    let s0 = f64x2.splat(0);
+    let s1 = s0;
+    let s2 = s0;
+    let s3 = s0;
+    for (let row: usize = 0, cell = matrix + at; row < rows; row++, cell += stride) {
+      const weight = v128.load64_splat(weights + 8 * row);
+      s0 = plusProduct(s0, weight, v128.load(cell));
+      s1 = plusProduct(s1, weight, v128.load(cell, 16));
+      s2 = plusProduct(s2, weight, v128.load(cell, 32));
+      s3 = plusProduct(s3, weight, v128.load(cell, 48));
     }
+    v128.store(out + at, f64x2.sub(v128.load(out + at), s0));
+    v128.store(out + at, f64x2.sub(v128.load(out + at, 16), s1), 16);
+    v128.store(out + at, f64x2.sub(v128.load(out + at, 32), s2), 32);
+    v128.store(out + at, f64x2.sub(v128.load(out + at, 48), s3), 48);
   }
 }
 

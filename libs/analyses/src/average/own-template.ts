@@ -1,5 +1,5 @@
 import { boundsOf, fitSimilarity, meanShape, type Similarity, transformed } from '@likeness/faces/shapes';
-import { makeTemplate, type Template } from '@likeness/faces/warp';
+import { type Template, templateOf } from '@likeness/faces/warp';
 import type { Size } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
 import type { AverageParameters } from '../average-parameters';
@@ -45,9 +45,10 @@ function templateFor(photos: PhotoSource[], { align, fullFrame = false, size }: 
     }));
     return { ...meanShape(framed, align), ...frame, fullFrame };
   }
-  const natural = Math.round(boundsOf(meanShape(shapes, align).points).width * (1 + 2 * MASK_MARGIN));
+  const mean = meanShape(shapes, align);
+  const natural = Math.round(boundsOf(mean.points).width * (1 + 2 * MASK_MARGIN));
   const width = Math.min(WIDEST, Math.max(NARROWEST, natural));
-  return makeTemplate(shapes, { width, ...size, align, margin: MASK_MARGIN });
+  return templateOf(mean, { width, ...size, margin: MASK_MARGIN });
 }
 
 /** The photos' own mean shape, framed as the finished average will be. */

@@ -1,6 +1,7 @@
 import type { Image, Landmarks, Size } from '@likeness/formats/data';
 import { averageOf } from '../averages';
-import { makeTemplate, type Template } from '../warp';
+import { meanShape } from '../shapes';
+import { type Template, templateOf } from '../warp';
 
 export interface StudyPhoto {
   /** What parameters and results call it by. */
@@ -48,12 +49,13 @@ export function alignedLandmarks({ width, height }: Size): Landmarks {
 }
 
 export function studyTemplates(shapes: Landmarks[]): Omit<Collection, 'photos'> {
-  if (shapes[0]?.scheme === ALIGNED_SCHEME) {
-    return { template: makeTemplate(shapes, { width: TEXTURE_WIDTH, margin: 0 }) };
+  const mean = meanShape(shapes);
+  if (mean.scheme === ALIGNED_SCHEME) {
+    return { template: templateOf(mean, { width: TEXTURE_WIDTH, margin: 0 }) };
   }
   return {
-    template: makeTemplate(shapes, { width: TEXTURE_WIDTH }),
-    portraitTemplate: makeTemplate(shapes, { width: PORTRAIT_WIDTH, fullFrame: true }),
+    template: templateOf(mean, { width: TEXTURE_WIDTH }),
+    portraitTemplate: templateOf(mean, { width: PORTRAIT_WIDTH, fullFrame: true }),
   };
 }
 

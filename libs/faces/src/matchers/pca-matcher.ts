@@ -1,4 +1,4 @@
-import { dot, dotProducts, euclideanDistances } from '@likeness/stats/linear-algebra';
+import { dot, dotProducts, euclideanDistances, scaled } from '@likeness/stats/linear-algebra';
 import { pcaOfGram } from '@likeness/stats/pca';
 import { seededRandom, shuffled } from '@likeness/stats/random';
 import { ALIGNED_SCHEME, type Collection, type Face } from './collection';
@@ -8,8 +8,7 @@ import { textureSpaceOf } from './texture-space';
 const MOST_TRAINING_FACES = 1000;
 
 function unit(vector: Float64Array): Float64Array {
-  const length = Math.sqrt(dot(vector, vector)) || 1;
-  return vector.map((x) => x / length);
+  return scaled(vector, 1 / (Math.sqrt(dot(vector, vector)) || 1));
 }
 
 export function pcaMatcher(

@@ -1,7 +1,7 @@
 import type { Landmarks, Point } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
 import { anchorsOf } from './schemes';
-import { alignTo, centroid, distance, fitSimilarity, radiusOf, scaleOf, transformed } from './similarity';
+import { centroid, distance, fitSimilarity, radiusOf, scaleOf, type Similarity, transformed } from './similarity';
 
 export const ALIGNMENTS = ['procrustes', 'eyes', 'none'] as const;
 export type Alignment = (typeof ALIGNMENTS)[number];
@@ -37,8 +37,17 @@ export function meanShape(shapes: Landmarks[], alignment: Alignment = 'procruste
   return { scheme, points: alignment === 'eyes' ? meanOnEyes(ordered, scheme) : procrustesMean(ordered) };
 }
 
-function pointwiseMean(shapes: Point[][]): Point[] {
-  return shapes[0].map((_, i) => centroid(shapes.map((points) => points[i])));
+/** Of the shapes, each moved by its own similarity. */
+function pointwiseMean(shapes: Point[][], moveOf?: (points: Point[], index: number) => Similarity): Point[] {
+  const sums = new Float64Array(2 * shapes[0].length);
+  shapes.forEach((points, index) => {
+    const { a, b, dx, dy } = moveOf?.(points, index) ?? { a: 1, b: 0, dx: 0, dy: 0 };
+    for (let i = 0; i < points.length; i++) {
+      sums[2 * i] += a * points[i][0] - b * points[i][1] + dx;
+      sums[2 * i + 1] += b * points[i][0] + a * points[i][1] + dy;
+    }
+  });
+  return shapes[0].map((_, i) => [sums[2 * i] / shapes.length, sums[2 * i + 1] / shapes.length]);
 }
 
 function meanOf<T>(items: T[], value: (item: T) => number): number {
@@ -57,7 +66,7 @@ function meanOnEyes(shapes: Point[][], scheme: string): Point[] {
     [x - half, y],
     [x + half, y],
   ];
-  return pointwiseMean(shapes.map((points, i) => transformed(points, fitSimilarity(eyes[i], level))));
+  return pointwiseMean(shapes, (_, i) => fitSimilarity(eyes[i], level));
 }
 
 function normalised(points: Point[]): Point[] {
@@ -70,7 +79,7 @@ function procrustesMean(shapes: Point[][]): Point[] {
   let mean = normalised(shapes[0]);
   for (let round = 0, change = 1; round < 100 && change > 1e-10; round++) {
     const previous = mean;
-    mean = normalised(pointwiseMean(shapes.map((points) => alignTo(points, previous))));
+    mean = normalised(pointwiseMean(shapes, (points) => fitSimilarity(points, previous)));
     change = Math.max(...mean.map((point, i) => distance(point, previous[i])));
   }
   const fits = shapes.map((points) => fitSimilarity(mean, points));

@@ -9,10 +9,11 @@ export interface Similarity {
 }
 
 export function centroid(points: Point[]): Point {
-  let [sumX, sumY] = [0, 0];
-  for (const point of points) {
-    sumX += point[0];
-    sumY += point[1];
+  let sumX = 0;
+  let sumY = 0;
+  for (let i = 0; i < points.length; i++) {
+    sumX += points[i][0];
+    sumY += points[i][1];
   }
   return [sumX / points.length, sumY / points.length];
 }
@@ -28,7 +29,7 @@ export function radiusOf(points: Point[]): number {
 }
 
 export function boundsOf(points: Point[]): Size & { left: number; top: number } {
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [xs, ys] = [points.map((p) => p[0]), points.map((p) => p[1])];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
 }
@@ -36,7 +37,9 @@ export function boundsOf(points: Point[]): Size & { left: number; top: number } 
 /** The least-squares fit of `from` onto `to`. */
 export function fitSimilarity(from: Point[], to: Point[]): Similarity {
   const [[fromX, fromY], [toX, toY]] = [centroid(from), centroid(to)];
-  let [dot, cross, squares] = [0, 0, 0];
+  let dot = 0;
+  let cross = 0;
+  let squares = 0;
   for (let i = 0; i < from.length; i++) {
     const x = from[i][0] - fromX;
     const y = from[i][1] - fromY;

@@ -1,3 +1,3 @@
 export { cropImage, greyTexture, withoutAlpha } from './pixels';
-export { faceMask, makeTemplate, shrinkOf, type Template, type TemplateOptions } from './template';
+export { faceMask, facePixels, makeTemplate, shrinkOf, type Template, templateOf, type TemplateOptions } from './template';
 export { warpPhoto } from './warp-photo';

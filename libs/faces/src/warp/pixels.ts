@@ -1,7 +1,7 @@
 import type { Image, Size } from '@likeness/formats/data';
 import { type Similarity, transformed } from '../shapes/similarity';
 import { framePoints, makeMesh } from './mesh';
-import { faceMask, type Template } from './template';
+import { facePixels, type Template } from './template';
 import { warpImage } from './warp-photo';
 
 /** Rec. 601 luma of the pixel that starts at `at`. */
@@ -10,19 +10,26 @@ export function greyAt(rgb: ArrayLike<number>, at: number): number {
 }
 
 /** The grey levels (0 to 255) of the pixels in `faceMask`, in order. Those that the photo lacks take the mean. */
-export function greyTexture({ data }: Image, template: Template): Float32Array {
-  const mask = faceMask(template);
-  const levels = new Float32Array(mask.length);
-  let [count, present, sum] = [0, 0, 0];
-  for (let pixel = 0; pixel < mask.length; pixel++) {
-    if (!mask[pixel]) continue;
-    if (data[4 * pixel + 3]) {
-      sum += levels[count++] = greyAt(data, 4 * pixel);
-      present++;
-    } else levels[count++] = -1;
+export function greyTexture({ data }: Image, template: Template, reused?: Float32Array): Float32Array {
+  const pixels = facePixels(template);
+  const levels = reused ?? new Float32Array(pixels.length);
+  let missing = 0;
+  for (let i = 0; i < pixels.length; i++) {
+    const at = 4 * pixels[i];
+    if (data[at + 3]) levels[i] = greyAt(data, at);
+    else {
+      levels[i] = -1;
+      missing++;
+    }
   }
-  if (present < count) for (let i = 0; i < count; i++) if (levels[i] < 0) levels[i] = sum / (present || 1);
-  return levels.slice(0, count);
+  if (missing > 0) fillMissing(levels, levels.length - missing);
+  return levels;
+}
+
+function fillMissing(levels: Float32Array, present: number): void {
+  let sum = 0;
+  for (let i = 0; i < levels.length; i++) sum += Math.max(0, levels[i]);
+  for (let i = 0; i < levels.length; i++) if (levels[i] < 0) levels[i] = sum / (present || 1);
 }
 
 /** An RGBA cut-out of the given size, whose pixels `toImage` locates in the image. */

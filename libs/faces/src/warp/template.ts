@@ -24,8 +24,12 @@ export interface TemplateOptions {
 
 /** The mean of the shapes, upright and centred in a frame of the given width. */
 export function makeTemplate(shapes: Landmarks[], options: TemplateOptions): Template {
+  return templateOf(meanShape(shapes, options.align), options);
+}
+
+/** As `makeTemplate`, where the mean shape is known. */
+export function templateOf(mean: Landmarks, options: TemplateOptions): Template {
   const { width, fullFrame = false, margin = fullFrame ? 0.3 : 0.02 } = options;
-  const mean = meanShape(shapes, options.align);
   const points = upright(mean);
   const face = boundsOf(points);
   // Most schemes stop at the brows, so a full frame has more room above, for the forehead and hair.
@@ -82,4 +86,15 @@ export function faceMask(template: Template): Uint8Array {
     mask.fill(1, spans[i] * template.width + spans[i + 1], spans[i] * template.width + spans[i + 2]);
   }
   return mask;
+}
+
+const pixelLists = new WeakMap<Template, Int32Array>();
+
+/** The numbers of the pixels in `faceMask`. Do not change it. */
+export function facePixels(template: Template): Int32Array {
+  let pixels = pixelLists.get(template);
+  if (pixels) return pixels;
+  const mask = faceMask(template);
+  pixelLists.set(template, (pixels = Int32Array.from(mask.keys()).filter((pixel) => mask[pixel])));
+  return pixels;
 }

@@ -19,27 +19,27 @@ const stepsBetweenChecks = 10;
  */
 export function largestEigenpairs(matrix: Rows, count: number): Eigenpair[] {
   const size = matrix.length;
-  const width = roundUp(size, 4);
+  const width = roundUp(size, 8);
   const stride = 8 * width;
-  const kernel = kernelWith(stride * (3 * size + 4));
-  const row = (index: number): Float64Array => new Float64Array(kernel.memory.buffer, index * stride, size);
-  const [basis, rotations, weights, diagonal, beside] = [
-    size,
-    2 * size + 1,
-    ...[1, 2, 3].map((i) => 3 * size + i),
-  ];
+  // Memory holds these one after another, in rows of `stride` bytes.
+  const [basis, rotations] = [width, 2 * width + 4];
+  const [weights, diagonal, beside] = [0, 1, 2].map((i) => rotations + width + i);
+  const kernel = kernelWith(stride * (beside + 1));
+  const { buffer } = kernel.memory;
+  const row = (index: number): Float64Array => new Float64Array(buffer, index * stride, size);
   matrix.forEach((values, i) => row(i).set(values));
 
   /** Makes basis vector `step` orthogonal to the earlier ones and of unit length, and returns the length it had. */
-  function orthonormalise(step: number): number {
+  function orthonormalise(step: number, recent = step): number {
     const vector = row(basis + step);
-    // The second pass removes what rounding left of the first.
-    for (let pass = 0; pass < 2; pass++) {
-      kernel.dotRows(basis * stride, step, stride, vector.byteOffset, weights * stride);
-      kernel.subtractRows(basis * stride, step, stride, weights * stride, vector.byteOffset);
+    // The first pass takes out the `recent` vectors, along which it has large parts. The second removes what rounding left.
+    for (const rows of [Math.min(recent, step), step]) {
+      const first = (basis + step - rows) * stride;
+      kernel.dotRows(first, rows, stride, vector.byteOffset, weights * stride);
+      kernel.subtractRows(first, rows, stride, weights * stride, vector.byteOffset);
     }
     const length = Math.sqrt(dot(vector, vector));
-    for (let i = 0; i < size; i++) vector[i] /= length;
+    for (let i = 0, factor = 1 / (length || 1); i < size; i++) vector[i] *= factor;
     return length;
   }
 
@@ -50,7 +50,7 @@ export function largestEigenpairs(matrix: Rows, count: number): Eigenpair[] {
   function ritzPairs(entries: number): Eigenpair[] {
     const steps = alphas.length;
     const padded = roundUp(entries, 2);
-    const vectors = new Float64Array(kernel.memory.buffer, rotations * stride, steps * padded).fill(0);
+    const vectors = new Float64Array(buffer, rotations * stride, steps * padded).fill(0);
     for (let i = 0; i < entries; i++) vectors[(steps - entries + i) * padded + i] = 1;
     row(diagonal).set(alphas);
     row(beside).set(betas);
@@ -72,11 +72,11 @@ export function largestEigenpairs(matrix: Rows, count: number): Eigenpair[] {
     }
     kernel.dotRows(0, size, stride, (basis + step) * stride, (basis + step + 1) * stride);
     alphas.push(dot(row(basis + step), row(basis + step + 1)));
-    const beta = orthonormalise(step + 1);
+    const beta = orthonormalise(step + 1, 2);
     scale = Math.max(scale, Math.abs(alphas[step]), beta);
     // An exhausted subspace is left for a fresh direction, which finds repeated eigenvalues.
     betas.push(beta > 1e-12 * scale ? beta : 0);
-    if (betas[step] === 0) new Float64Array(kernel.memory.buffer, (basis + step + 1) * stride, width).fill(0);
+    if (betas[step] === 0) new Float64Array(buffer, (basis + step + 1) * stride, width).fill(0);
     if (step < 2 * count + stepsBetweenChecks || step % stepsBetweenChecks !== 0) continue;
     if (ritzPairs(1).every(({ vector }) => Math.abs(vector[0] * beta) <= tolerance * scale)) break;
   }

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 interface Kernel {
   memory: WebAssembly.Memory;
   multiply(a: number, aRows: number, b: number, bRows: number, stride: number, out: number): void;
+  multiplyWhole: Kernel['multiply'];
   dotRows(matrix: number, rows: number, stride: number, vector: number, out: number): void;
   subtractRows(matrix: number, rows: number, stride: number, weights: number, out: number): void;
   diagonalise(diagonal: number, beside: number, size: number, vectors: number, stride: number): void;
@@ -23,11 +24,11 @@ function instantiate(): Kernel {
   return new WebAssembly.Instance(compiled).exports as unknown as Kernel;
 }
 
-/** The kernel, with its first `bytes` of memory set to zero. */
-export function kernelWith(bytes: number): Kernel {
+/** The kernel, with `bytes` of memory, of which the first `cleared` are zero. */
+export function kernelWith(bytes: number, cleared = bytes): Kernel {
   const kernel = bytes > mostSharedBytes ? instantiate() : (shared ??= instantiate());
   const present = kernel.memory.buffer.byteLength;
-  new Uint8Array(kernel.memory.buffer).fill(0, 0, bytes);
+  new Uint8Array(kernel.memory.buffer).fill(0, 0, cleared);
   if (bytes > present) kernel.memory.grow(Math.ceil((bytes - present) / pageBytes));
   return kernel;
 }

@@ -39,6 +39,12 @@ export function meanRow(rows: Rows): Float64Array {
   return mean;
 }
 
+export function scaled(vector: Float64Array, factor: number): Float64Array {
+  const out = new Float64Array(vector.length);
+  for (let i = 0; i < out.length; i++) out[i] = vector[i] * factor;
+  return out;
+}
+
 export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];

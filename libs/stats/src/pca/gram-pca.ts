@@ -1,4 +1,4 @@
-import { dotProducts, largestEigenpairs, meanRow, zeroRows, type Rows } from '../linear-algebra';
+import { dotProducts, largestEigenpairs, meanRow, scaled, zeroRows, type Rows } from '../linear-algebra';
 
 export interface GramPca {
   /** The samples' variance along each component, largest first. */
@@ -13,6 +13,13 @@ export interface GramPca {
 /** Components under this share of the total variance are rounding error, which whitening would magnify. */
 const leastShare = 1e-6;
 
+function centreRow(row: ArrayLike<number>, columnMeans: Float64Array, out: Float64Array): void {
+  let sum = 0;
+  for (let j = 0; j < out.length; j++) sum += row[j] - columnMeans[j];
+  const mean = sum / out.length;
+  for (let j = 0; j < out.length; j++) out[j] = row[j] - columnMeans[j] - mean;
+}
+
 /**
  * PCA from the samples' dot products with each other, so that its cost does not depend on their length.
  * It keeps at most `count` components, and fewer where the samples span fewer.
@@ -23,12 +30,7 @@ export function pcaOfGram(gram: Rows, count: number): GramPca {
 
   function centre(products: Rows): Float64Array[] {
     const centred = zeroRows(products.length, size);
-    products.forEach((row, i) => {
-      const out = centred[i];
-      let sum = 0;
-      for (let j = 0; j < size; j++) sum += out[j] = row[j] - columnMeans[j];
-      for (let j = 0; j < size; j++) out[j] -= sum / size;
-    });
+    products.forEach((row, i) => centreRow(row, columnMeans, centred[i]));
     return centred;
   }
 
@@ -38,7 +40,7 @@ export function pcaOfGram(gram: Rows, count: number): GramPca {
     ({ value }) => trace > 0 && value > leastShare * trace,
   );
   const degrees = Math.max(1, size - 1);
-  const projection = pairs.map(({ value, vector }) => vector.map((x) => (x * Math.sqrt(degrees)) / value));
+  const projection = pairs.map(({ value, vector }) => scaled(vector, Math.sqrt(degrees) / value));
   return {
     variances: pairs.map(({ value }) => value / degrees),
     totalVariance: trace / degrees,
