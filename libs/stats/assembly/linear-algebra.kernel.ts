@@ -1,4 +1,5 @@
 // The caller lays out memory. Rows are padded with zeros to whole vectors.
+export { sumBlocks, sumOwnBlocks } from './block-sums';
 
 const DEPTH_BYTES: usize = 4096;
 const PANEL_ROWS: usize = 48;
@@ -77,7 +78,14 @@ export function multiply(a: usize, aRows: usize, b: usize, bRows: usize, stride:
 }
 
 /** Exact for i16 within ±2047, whose sums over `DEPTH_BYTES` fit in i32. */
-export function multiplyWhole(a: usize, aRows: usize, b: usize, bRows: usize, stride: usize, out: usize): void {
+export function multiplyWhole(
+  a: usize,
+  aRows: usize,
+  b: usize,
+  bRows: usize,
+  stride: usize,
+  out: usize,
+): void {
   multiplyRows<i16>(a, aRows, b, bRows, stride, out);
 }
 

@@ -9,14 +9,14 @@ import { recognitionText } from './text';
 
 /** Each probe's similarity to the nearest of each person's photos. */
 async function nearestOfEach(matcher: Matcher, enrolled: Face[], probes: Face[]): Promise<Float64Array[]> {
-  const owners = enrolled.flatMap((photos, person) => photos.map(() => person));
-  const score = await similarityTo(
-    matcher,
-    enrolled.flat().map((photo) => [photo]),
-  );
+  const gallery: Face[] = [];
+  const ends = enrolled.map((photos) => gallery.push(...photos.map((photo) => [photo])));
+  const score = await similarityTo(matcher, gallery);
   return (await score(probes)).map((row) => {
-    const best = new Float64Array(enrolled.length).fill(-Infinity);
-    for (let i = 0; i < row.length; i++) best[owners[i]] = Math.max(best[owners[i]], row[i]);
+    const best = new Float64Array(ends.length).fill(-Infinity);
+    for (let person = 0, i = 0; person < ends.length; person++) {
+      for (; i < ends[person]; i++) best[person] = Math.max(best[person], row[i]);
+    }
     return best;
   });
 }

@@ -1,7 +1,15 @@
 import type { Landmarks, Point } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
 import { anchorsOf } from './schemes';
-import { centroid, distance, fitSimilarity, radiusOf, scaleOf, type Similarity, transformed } from './similarity';
+import {
+  centroid,
+  distance,
+  fitSimilarity,
+  radiusOf,
+  scaleOf,
+  type Similarity,
+  transformed,
+} from './similarity';
 
 export const ALIGNMENTS = ['procrustes', 'eyes', 'none'] as const;
 export type Alignment = (typeof ALIGNMENTS)[number];

@@ -11,7 +11,9 @@ export async function decodePlain(bytes: Buffer, { width, height }: Size): Promi
   const bytesAPixel = data.length / (width * height);
   // A 16-bit PGM or PPM.
   if (bytesAPixel === 2 || bytesAPixel === 6) {
-    const narrowed = new Uint8Array(data.length / 2).map((_, i) => Math.round(data.readUInt16LE(2 * i) / 257));
+    const narrowed = new Uint8Array(data.length / 2).map((_, i) =>
+      Math.round(data.readUInt16LE(2 * i) / 257),
+    );
     return { width, height, channels: (bytesAPixel / 2) as Image['channels'], data: narrowed };
   }
   return { width, height, channels: bytesAPixel as Image['channels'], data };

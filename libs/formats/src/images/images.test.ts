@@ -11,7 +11,16 @@ const colours: any = { width: 2, height: 1, channels: 3, data: Uint8Array.of(255
 function bmp(width, height, bits, compression, palette, body) {
   const header = Buffer.alloc(54);
   header.write('BM');
-  const fields = { 10: 54 + palette.length, 14: 40, 18: width, 22: height, 26: 1, 28: bits, 30: compression, 46: palette.length / 4 };
+  const fields = {
+    10: 54 + palette.length,
+    14: 40,
+    18: width,
+    22: height,
+    26: 1,
+    28: bits,
+    30: compression,
+    46: palette.length / 4,
+  };
   for (const [at, value] of Object.entries(fields)) header.writeInt32LE(value, Number(at));
   return Buffer.concat([header, Buffer.from([...palette, ...body])]);
 }
@@ -68,19 +77,39 @@ test('BMP is read in colour, with a palette, top down and run-length encoded', a
   expect(await pixels(bmp(1, 2, 24, 0, [], [3, 2, 1, 0, 6, 5, 4, 0]))).toEqual([4, 5, 6, 1, 2, 3]);
   expect(await pixels(bmp(1, -2, 8, 0, greys, [0, 0, 0, 0, 1, 0, 0, 0]))).toEqual(inRgb([7, 99]));
   expect(await pixels(bmp(3, 1, 1, 0, greys, [0b10100000, 0, 0, 0]))).toEqual(inRgb([99, 7, 99]));
-  expect(await pixels(bmp(5, 1, 8, 1, greys, [2, 1, 0, 3, 0, 1, 0, 0, 0, 1]))).toEqual(inRgb([99, 99, 7, 99, 7]));
+  expect(await pixels(bmp(5, 1, 8, 1, greys, [2, 1, 0, 3, 0, 1, 0, 0, 0, 1]))).toEqual(
+    inRgb([99, 99, 7, 99, 7]),
+  );
 });
 
 test('small JPEGs of any size and sampling decode as libjpeg has them, but for rounding', async () => {
-  for (const [width, height] of [[1, 1], [2, 3], [7, 9], [16, 16], [17, 33], [92, 112], [250, 131]]) {
+  for (const [width, height] of [
+    [1, 1],
+    [2, 3],
+    [7, 9],
+    [16, 16],
+    [17, 33],
+    [92, 112],
+    [250, 131],
+  ]) {
     const waves = Uint8Array.from({ length: width * height * 3 }, (_, i) => {
       const [x, y] = [Math.floor(i / 3) % width, Math.floor(i / 3 / width)];
       return 128 + 100 * Math.sin(x / 9 + (i % 3)) * Math.cos(y / 7 - (i % 3));
     });
-    for (const [space, chromaSubsampling] of [['srgb', '4:2:0'], ['srgb', '4:4:4'], ['b-w', '4:4:4']]) {
-      const bytes = await raw(waves, width, height, 3).toColourspace(space).jpeg({ chromaSubsampling }).toBuffer();
+    for (const [space, chromaSubsampling] of [
+      ['srgb', '4:2:0'],
+      ['srgb', '4:4:4'],
+      ['b-w', '4:4:4'],
+    ]) {
+      const bytes = await raw(waves, width, height, 3)
+        .toColourspace(space)
+        .jpeg({ chromaSubsampling })
+        .toBuffer();
       expect(await readImageHeader(bytes, 'a')).toMatchObject({ width, height });
-      const [ours, expected] = [await pixels(bytes), await sharp(bytes).toColourspace(space).raw().toBuffer()];
+      const [ours, expected] = [
+        await pixels(bytes),
+        await sharp(bytes).toColourspace(space).raw().toBuffer(),
+      ];
       expect(ours.length).toBe(expected.length);
       const worst = ours.reduce((most, level, i) => Math.max(most, Math.abs(level - expected[i])), 0);
       expect(worst, `${width} × ${height} ${chromaSubsampling}`).toBeLessThanOrEqual(6);

@@ -28,7 +28,7 @@ const USUAL_FRAME = /^08.{8}(010111..|0301(11|21|22)..0211..0311..)$/;
 /** Undefined unless it is a whole baseline JPEG of the commonest kind, without metadata. */
 export function sizeOfPlainJpeg(bytes: Buffer): (Size & { isGrey: boolean }) | undefined {
   let frame: Buffer | undefined;
-  for (let at = 2; at + 5 < bytes.length; ) {
+  for (let at = 2; at + 5 < bytes.length;) {
     const marker = bytes.readUInt16BE(at);
     const next = at + 2 + bytes.readUInt16BE(at + 2);
     if (marker === FRAME) frame = bytes.subarray(at + 4, next);

@@ -44,7 +44,7 @@ export function withScheme(points: Point[], place: Place): Landmarks {
       `Give 3 to ${MAX_POINTS} points a face.`,
     );
   }
-  if (!points.flat().every((value) => Math.abs(value) <= MAX_COORDINATE)) {
+  if (!points.every((point) => Math.max(Math.abs(point[0]), Math.abs(point[1])) <= MAX_COORDINATE)) {
     throw new FormatError(
       place,
       'a point is missing or far outside any photo.',

@@ -14,7 +14,12 @@ export function filledLines(text: string): Line[] {
     .filter((line) => line.text !== '');
 }
 
+/** Nearly every line is like this, and a collection has a hundred thousand. */
+const PLAIN_POINT = /^(-?\d{1,9}(?:\.\d+)?)[ \t](-?\d{1,9}(?:\.\d+)?)$/;
+
 export function parsePoint({ text, row }: Line, file: string): Point {
+  const plain = PLAIN_POINT.exec(text);
+  if (plain) return [Number(plain[1]), Number(plain[2])];
   const spaced = text.split(/,?[\s;]+/);
   const values = (spaced.length === 1 ? text.split(',') : spaced).map((cell) => parseNumber(cell));
   if (values.length !== 2 || !values.every(Number.isFinite)) {

@@ -19,7 +19,7 @@ export function parsePts(text: string, file: string): Landmarks {
   const points = lines
     .slice(start + 1, end)
     .map((line) => parsePoint(line, file))
-    .map(([x, y]): Point => [x - 1, y - 1]);
+    .map((point): Point => [point[0] - 1, point[1] - 1]);
   checkCount(points, Number(declared[1]), file);
   return withScheme(points, { file });
 }

@@ -14,8 +14,9 @@ export async function encodingOf(bytes: Uint8Array): Promise<string> {
 }
 
 export async function decodeText(bytes: Uint8Array): Promise<string> {
-  // Without `stream`, Node 20 reads windows-1252 as Latin-1.
-  return new TextDecoder(await encodingOf(bytes)).decode(bytes, { stream: true });
+  const encoding = await encodingOf(bytes);
+  // Without `stream`, Node 20 reads windows-1252 as Latin-1. With it, UTF-8 is much slower.
+  return new TextDecoder(encoding).decode(bytes, { stream: encoding !== 'utf-8' });
 }
 
 export async function readText(file: InputFile): Promise<string> {

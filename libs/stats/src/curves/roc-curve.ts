@@ -11,21 +11,23 @@ function ascending(scores: ArrayLike<number>): Float64Array {
 /** The curve of two small arrays of similarities. NaN is a failure, which ranks below every score. */
 export function rocCurve(matchScores: ArrayLike<number>, nonMatchScores: ArrayLike<number>): Curve {
   const [same, different] = [ascending(matchScores), ascending(nonMatchScores)];
-  const [thresholds, matches, nonMatches, nonMatchesAbove] = [[Infinity], [0], [0], [0]];
-  let [m, n] = [same.length, different.length];
-  while (m > 0 || n > 0) {
+  const [thresholds, matches, nonMatches, nonMatchesAbove] = [Infinity, 0, 0, 0].map((first) =>
+    new Float64Array(same.length + different.length + 1).fill(first, 0, 1),
+  );
+  let [m, n, count] = [same.length, different.length, 1];
+  for (; m > 0 || n > 0; count++) {
     const threshold = Math.max(m > 0 ? same[m - 1] : -Infinity, n > 0 ? different[n - 1] : -Infinity);
-    nonMatchesAbove.push(different.length - n);
+    nonMatchesAbove[count] = different.length - n;
     while (m > 0 && same[m - 1] === threshold) m--;
     while (n > 0 && different[n - 1] === threshold) n--;
-    thresholds.push(threshold);
-    matches.push(same.length - m);
-    nonMatches.push(different.length - n);
+    thresholds[count] = threshold;
+    matches[count] = same.length - m;
+    nonMatches[count] = different.length - n;
   }
   return {
-    thresholds: new Float64Array(thresholds),
-    matches: new Float64Array(matches),
-    nonMatches: new Float64Array(nonMatches),
-    nonMatchesAbove: new Float64Array(nonMatchesAbove),
+    thresholds: thresholds.slice(0, count),
+    matches: matches.slice(0, count),
+    nonMatches: nonMatches.slice(0, count),
+    nonMatchesAbove: nonMatchesAbove.slice(0, count),
   };
 }

@@ -40,7 +40,9 @@ function fillTile({ values, stride, length, means, cells }: Table, top: number, 
   const start = 8 * TILE_ROWS ** 2;
   const { memory, multiplyWhole } = kernelWith(start + second + 2 * TILE_ROWS * stride, start);
   new Int16Array(memory.buffer, start).set(values.subarray(top * stride, (top + rows) * stride));
-  new Int16Array(memory.buffer, start + second).set(values.subarray(left * stride, (left + columns) * stride));
+  new Int16Array(memory.buffer, start + second).set(
+    values.subarray(left * stride, (left + columns) * stride),
+  );
   const width = roundUp(columns, 3);
   multiplyWhole(start, roundUp(rows, 3), start + second, width, 2 * stride, 0);
   const products = new Float64Array(memory.buffer, 0, TILE_ROWS ** 2);

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
-interface Kernel {
+export interface Kernel {
   memory: WebAssembly.Memory;
   multiply(a: number, aRows: number, b: number, bRows: number, stride: number, out: number): void;
   multiplyWhole: Kernel['multiply'];
+  sumBlocks(a: number, aGroups: number, b: number, bGroups: number, out: number): void;
+  sumOwnBlocks(groups: number, count: number, out: number): void;
   dotRows(matrix: number, rows: number, stride: number, vector: number, out: number): void;
   subtractRows(matrix: number, rows: number, stride: number, weights: number, out: number): void;
   diagonalise(diagonal: number, beside: number, size: number, vectors: number, stride: number): void;
@@ -17,7 +19,7 @@ const mostSharedBytes = 2 ** 25;
 let compiled: WebAssembly.Module | undefined;
 let shared: Kernel | undefined;
 
-function instantiate(): Kernel {
+export function instantiate(): Kernel {
   compiled ??= new WebAssembly.Module(
     readFileSync(createRequire(import.meta.url).resolve('#dist/wasm/linear-algebra.wasm')),
   );
@@ -27,10 +29,14 @@ function instantiate(): Kernel {
 /** The kernel, with `bytes` of memory, of which the first `cleared` are zero. */
 export function kernelWith(bytes: number, cleared = bytes): Kernel {
   const kernel = bytes > mostSharedBytes ? instantiate() : (shared ??= instantiate());
-  const present = kernel.memory.buffer.byteLength;
   new Uint8Array(kernel.memory.buffer).fill(0, 0, cleared);
-  if (bytes > present) kernel.memory.grow(Math.ceil((bytes - present) / pageBytes));
+  growTo(kernel, bytes);
   return kernel;
+}
+
+export function growTo({ memory }: Kernel, bytes: number): void {
+  const missing = bytes - memory.buffer.byteLength;
+  if (missing > 0) memory.grow(Math.ceil(missing / pageBytes));
 }
 
 export function roundUp(count: number, step: number): number {

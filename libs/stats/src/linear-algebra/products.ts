@@ -23,18 +23,33 @@ export function dotProducts(a: Rows, b: Rows): Float64Array[] {
   if (a === b) {
     for (let i = 0; i < aRows; i++) for (let j = 0; j < i; j++) out[j * bRows + i] = out[i * bRows + j];
   }
-  return a.map((_, i) => out.subarray(i * bRows, i * bRows + b.length));
+  return rowsOf(out, a.length, b.length, bRows);
 }
 
 /** A matrix of zeros whose rows share one allocation. */
 export function zeroRows(rows: number, columns: number): Float64Array[] {
-  const values = new Float64Array(rows * columns);
-  return Array.from({ length: rows }, (_, i) => values.subarray(i * columns, (i + 1) * columns));
+  return rowsOf(new Float64Array(rows * columns), rows, columns);
+}
+
+/** Views of a matrix whose rows start `stride` values apart. */
+export function rowsOf(
+  { buffer }: Float64Array,
+  rows: number,
+  columns: number,
+  stride = columns,
+): Float64Array[] {
+  const views: Float64Array[] = [];
+  for (let i = 0; i < rows; i++) views.push(new Float64Array(buffer, 8 * i * stride, columns));
+  return views;
+}
+
+function addRow(row: ArrayLike<number>, sums: Float64Array): void {
+  for (let i = 0; i < sums.length; i++) sums[i] += row[i];
 }
 
 export function meanRow(rows: Rows): Float64Array {
   const mean = new Float64Array(rows[0].length);
-  for (const row of rows) for (let i = 0; i < mean.length; i++) mean[i] += row[i];
+  for (const row of rows) addRow(row, mean);
   for (let i = 0; i < mean.length; i++) mean[i] /= rows.length;
   return mean;
 }
