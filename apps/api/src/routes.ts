@@ -19,3 +19,6 @@ export {
 export { pairExportRoute } from './pairs/pair-export-route';
 export { scoreExportRoute } from './scores/score-export-route';
 export { mappingRoute } from './uploads/mapping-route';
+export { landmarkExportRoute } from './landmarks/landmark-export-route';
+export { averageRoute } from './averages/average-route';
+export { variationRoute } from './averages/variation-route';

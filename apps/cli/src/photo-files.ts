@@ -26,7 +26,7 @@ export interface FindOptions extends Pick<CollectOptions, 'pointFrame' | 'verify
 }
 
 /** Files below the named folders, the named files, and landmark files beside named photos. */
-function listFiles(given: string[]): InputFile[] {
+export function listFiles(given: string[]): InputFile[] {
   const paths = new Set<string>();
   const namedStems = new Map<string, Set<string>>();
   let root: string | undefined;

@@ -1,4 +1,6 @@
 import { Field, InputType, ObjectType } from 'type-graphql';
+import { z } from 'zod';
+import { nameSchema } from './names';
 
 @ObjectType({ description: 'A free attribute, such as sex or lighting.', simpleResolvers: true })
 @InputType('AttributeInput', { description: 'A free attribute, such as sex or lighting.' })
@@ -19,3 +21,9 @@ export function listAttributes(stored: unknown): Attribute[] {
 export function storeAttributes(attributes: Attribute[]): Record<string, string> {
   return Object.fromEntries(attributes.map(({ name, value }) => [name, value]));
 }
+
+/** Checks a list of attributes, and gives them as a row stores them. */
+export const attributesSchema = z
+  .array(z.object({ name: nameSchema, value: z.string().max(1000) }))
+  .max(200)
+  .transform(storeAttributes);

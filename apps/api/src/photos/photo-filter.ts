@@ -41,6 +41,9 @@ export class PhotoFilter {
   @Field(() => Boolean, { nullable: true, description: 'Whether averages and studies use them.' })
   usable?: boolean | null;
 
+  @Field(() => Boolean, { nullable: true, description: 'Whether they have a picture in which no face has been sought or placed.' })
+  awaitingLandmarks?: boolean | null;
+
   @Field(() => Boolean, { nullable: true, description: 'Whether they are excluded.' })
   excluded?: boolean | null;
 
@@ -58,6 +61,7 @@ const usable: Where = {
   excluded: false,
   NOT: { doubts: { has: 'mirrored' } },
 };
+export const awaitingLandmarks: Where = { fileId: { not: null }, landmarksVersion: null, doubts: { isEmpty: true } };
 const needsReview: Where = {
   approved: false,
   excluded: false,
@@ -93,6 +97,7 @@ export function photosWhere(projectId: string, given: PhotoFilter | null | undef
       ...withAttributes(filter.attributes),
       either(filter.hasIdentity, { identityId: { not: null } }),
       either(filter.usable, usable),
+      either(filter.awaitingLandmarks, awaitingLandmarks),
       either(filter.needsReview, needsReview),
       reason === ReviewReason.COPY ? { hasCopy: true } : reason ? { doubts: { has: reason } } : {},
     ],

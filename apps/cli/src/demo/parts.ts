@@ -1,2 +1,3 @@
 // Every part of the demo, and nothing else.
 export { matchingDemo } from './matching';
+export { demoPhotos } from './photos';

@@ -15,6 +15,7 @@ import { decodeOriginal } from './warps';
 export async function loadAlignedCollection(
   context: ProjectStore,
   onProgress?: (fraction: number) => void,
+  photoIds?: string[],
 ): Promise<Collection> {
   const rows = await context.store.db.photo.findMany({
     where: { projectId: context.projectId, excluded: false },
@@ -39,10 +40,11 @@ export async function loadAlignedCollection(
     throw new DataError('There are no photos to work on.', 'Import a folder with one subfolder per person.');
   }
   const templates = studyTemplates(sources.map(({ landmarks }) => landmarks));
+  const wanted = sources.filter(({ id }) => photoIds?.includes(id) ?? true);
   const photos: StudyPhoto[] = [];
-  for await (const [source, image] of loadedInTurn(sources, (next) => decodeOriginal(context, next))) {
+  for await (const [source, image] of loadedInTurn(wanted, (next) => decodeOriginal(context, next))) {
     photos.push(await preparePhoto(source, image, templates));
-    onProgress?.(photos.length / sources.length);
+    onProgress?.(photos.length / wanted.length);
   }
   return { ...templates, photos };
 }

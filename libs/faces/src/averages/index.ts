@@ -3,3 +3,4 @@ export { loadedInTurn } from './loaded-in-turn';
 export { relight } from './relight';
 export { type AverageSum, changeSum, emptySum, type WarpedPhoto } from './running-sum';
 export { TextureSum } from './texture-sum';
+export { RunningAverage } from './running-average';

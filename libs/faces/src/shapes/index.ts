@@ -12,5 +12,5 @@ export {
   type Similarity,
   transformed,
 } from './similarity';
-export { REVIEW_REASONS, type ReviewReason, reviewReasons } from './review';
+export { doubtsAbout, REVIEW_REASONS, type ReviewReason, reviewReasons } from './review';
 export { placeTemplate, type ThreeClicks, TYPICAL_FACE } from './place-template';

@@ -48,3 +48,8 @@ export function reviewReasons(faces: Face[]): ReviewReason[] {
   if (faces.length > 1) reasons.push('several-faces');
   return reasons;
 }
+
+/** What sends a photo to a project's review list. A bystander does not: the subject is nearly always the one chosen. */
+export function doubtsAbout(faces: Face[]): ReviewReason[] {
+  return reviewReasons(faces.slice(0, 1));
+}

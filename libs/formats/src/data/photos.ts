@@ -27,9 +27,18 @@ export interface FileProblem {
   losesLandmarks: boolean;
 }
 
+export interface DescribedPerson {
+  name: string;
+  attributes: Record<string, string>;
+  /** The table that names them. */
+  file: string;
+}
+
 export interface PhotoCollection {
   /** In order of name. */
   photos: CollectedPhoto[];
   people: { name: string; attributes: Record<string, string> }[];
+  /** Those that a table describes, and that have no photo here. */
+  otherPeople: DescribedPerson[];
   problems: FileProblem[];
 }

@@ -1,4 +1,4 @@
-import type { InputFile } from '../data';
+import type { DescribedPerson, InputFile } from '../data';
 import { FormatError } from '../errors';
 import { landmarksInTable, photoColumn } from '../landmarks/landmark-table';
 import { findColumn, readTable } from '../tables';
@@ -8,7 +8,7 @@ import type { PhotoFinder } from './photo-finder';
 const PERSON_COLUMNS = ['person', 'identity', 'subject', 'person_id', 'subject_id', 'face_id', 'name'];
 
 /** Attributes by person, under the name in lower case. */
-export type PeopleAttributes = Map<string, Record<string, string>>;
+export type PeopleAttributes = Map<string, DescribedPerson>;
 
 /** Takes landmarks, or people and attributes, from a table. Returns the names that match no photo. */
 export async function applyTable(
@@ -33,7 +33,7 @@ export async function applyTable(
   const rows = table.rows.map((cells, row) => {
     const place = { file: file.name, row: table.rowNumbers[row] };
     const [reference, person] = [cells[photoAt], cells[personAt]?.normalize()];
-    const photo = reference ? findPhoto(reference, place) : undefined;
+    const photo = reference ? findPhoto(reference, place, person) : undefined;
     if (photo && person) {
       if ((personOf.get(photo) ?? person) !== person) {
         throw new FormatError(place, `${photo.name} is given to two people.`, 'List each photo once.');
@@ -54,7 +54,7 @@ export async function applyTable(
         attributes: { ...photo.attributes, ...attributes },
       });
     else if (person && !reference)
-      people.set(person.toLowerCase(), { ...people.get(person.toLowerCase()), ...attributes });
+      people.set(person.toLowerCase(), { name: person, file: file.name, attributes: { ...people.get(person.toLowerCase())?.attributes, ...attributes } });
   }
   return rows.flatMap(({ reference, photo }) => (reference && !photo ? [reference] : []));
 }

@@ -6,7 +6,7 @@ import type { PeopleAttributes } from './apply-table';
 import { attachLandmarks, LostLandmarks, type PointFrame, readingLandmarks } from './attach-landmarks';
 import { describePhotos } from './describe-photos';
 import { byName, kindOf, stemOf, tidyName } from './file-names';
-import { makePhotoFinder } from './photo-finder';
+import { makePhotoFinder, type PhotoFinder } from './photo-finder';
 
 export interface CollectOptions {
   /** A folder of the caller's, in which zips are unpacked. Their photos' paths point into it. */
@@ -15,6 +15,8 @@ export interface CollectOptions {
   pointFrame?: PointFrame;
   /** Decode each photo, to find those that are cut short. On by default. */
   verify?: boolean;
+  /** Finds photos that are held elsewhere, which tables and landmark files may also name, and so change. */
+  findElsewhere?: (reference: string, person?: string) => CollectedPhoto | undefined;
   onProgress?: (fraction: number) => void;
 }
 
@@ -41,11 +43,13 @@ export async function collectPhotos(
   const files = (await withZipsUnpacked(given, options.scratch, report)).sort(byName);
   const photoFiles = files.filter(({ name }) => kindOf(name) === 'photo');
   const photos = await describePhotos(photoFiles, report, options);
-  const attributesOf = await applyCompanions(files, photos, options.pointFrame ?? 'displayed', report);
+  const attributesOf = await applyCompanions(files, photos, options, report);
   const people = [...new Set(photos.flatMap(({ person }) => person ?? []))]
     .sort()
-    .map((name) => ({ name, attributes: attributesOf.get(name.toLowerCase()) ?? {} }));
-  return { photos, people, problems: problems.sort((a, b) => byName({ name: a.file }, { name: b.file })) };
+    .map((name) => ({ name, attributes: attributesOf.get(name.toLowerCase())?.attributes ?? {} }));
+  const withPhotos = new Set(people.map(({ name }) => name.toLowerCase()));
+  const otherPeople = [...attributesOf.values()].filter(({ name }) => !withPhotos.has(name.toLowerCase()));
+  return { photos, people, otherPeople, problems: problems.sort((a, b) => byName({ name: a.file }, { name: b.file })) };
 }
 
 async function withZipsUnpacked(
@@ -73,10 +77,12 @@ async function withZipsUnpacked(
 async function applyCompanions(
   files: InputFile[],
   photos: CollectedPhoto[],
-  frame: PointFrame,
+  { pointFrame: frame = 'displayed', findElsewhere }: CollectOptions,
   report: Report,
 ): Promise<PeopleAttributes> {
-  const findPhoto = makePhotoFinder(photos);
+  const findHere = makePhotoFinder(photos);
+  const findPhoto: PhotoFinder = (reference, place, person) =>
+    findHere(reference, place, person) ?? findElsewhere?.(reference, person);
   const people: PeopleAttributes = new Map();
   const photoFolders = new Set(photos.map(({ name }) => posix.dirname(name)));
   const rank = ({ name }: InputFile): number =>

@@ -4,7 +4,7 @@ import { FormatError, type Place } from '../errors';
 import { foldersOf, stemOf, tidyName } from './file-names';
 
 /** Finds the photo that a landmark file or a table's cell means, in any letter case and from any folder. */
-export type PhotoFinder = (reference: string, place: Place) => CollectedPhoto | undefined;
+export type PhotoFinder = (reference: string, place: Place, person?: string) => CollectedPhoto | undefined;
 
 export function makePhotoFinder(photos: CollectedPhoto[]): PhotoFinder {
   const byFolderAndStem = new Map<string, CollectedPhoto[]>();
@@ -16,7 +16,7 @@ export function makePhotoFinder(photos: CollectedPhoto[]): PhotoFinder {
       photoFolders.add(folder);
     }
   }
-  return (reference, place) => {
+  const find: PhotoFinder = (reference, place) => {
     const name = tidyName(reference);
     const lowered = name.toLowerCase();
     // points/ann/1.pts can only mean a photo in the folder ann, even if the only 1.jpg is someone else's.
@@ -41,4 +41,7 @@ export function makePhotoFinder(photos: CollectedPhoto[]): PhotoFinder {
       "Include the photo's folder and extension in the name.",
     );
   };
+  // Two people may each have a 01.jpg.
+  return (reference, place, person) =>
+    (person && photoFolders.has(person.toLowerCase()) ? find(`${person}/${reference}`, place) : undefined) ?? find(reference, place);
 }

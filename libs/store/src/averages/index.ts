@@ -1,1 +1,2 @@
 export { queueAverages } from './queue-averages';
+export { membersOf, standingsOf, type Standing } from './standing';

@@ -1,6 +1,6 @@
 import type { Transaction } from '../database';
 import type { Store } from '../open';
-import { updateAveragesRun } from '../run-kinds/photos';
+import { updateAveragesRun } from '../run-kinds/averages';
 import { queueRun, runOf } from '../runs';
 
 /** Call it in the transaction of any change to photos, so that no crash leaves an average behind its photos. */

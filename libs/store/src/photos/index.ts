@@ -7,3 +7,7 @@ export {
   type PhotoSubset,
   type UsablePhoto,
 } from './usable-photos';
+export { addLandmarks, roundedPoints, type NewLandmarks } from './add-landmarks';
+export { deletePhotos } from './delete-photos';
+export { flagCopies } from './flag-copies';
+export { namesInScores, type Mention } from './names-in-scores';

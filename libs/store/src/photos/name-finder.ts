@@ -15,6 +15,7 @@ export function nameFinder<Photo extends { name: string; identity: string | null
   photos: Photo[],
 ): NameFinder<Photo> {
   const exact = new Map(photos.map((photo) => [photo.name, photo]));
+  const people = new Set(photos.map(({ identity }) => identity?.toLowerCase()));
   const byEnd = new Map<string, Photo[]>();
   const add = (key: string, photo: Photo): unknown => byEnd.get(key)?.push(photo) ?? byEnd.set(key, [photo]);
   for (const photo of photos) {
@@ -38,6 +39,9 @@ export function nameFinder<Photo extends { name: string; identity: string | null
     ];
     const fitting = keys.map((key) => byEnd.get(key)).find(Boolean);
     const [only, another] = fitting ?? [];
-    return only && !another && isTheirs(only) ? only : undefined;
+    if (!only || another || !isTheirs(only)) return undefined;
+    // "bob/01.jpg" is not the loose "01.jpg" of someone else.
+    const above = parts.slice(0, -partsOf(only.name).length);
+    return above.some((part) => people.has(part) && part !== only.identity?.toLowerCase()) ? undefined : only;
   };
 }

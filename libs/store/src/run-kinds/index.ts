@@ -6,3 +6,4 @@ export * from './trials';
 export * from './photos';
 export * from './prepare-stimuli';
 export * from './pairs';
+export * from './averages';

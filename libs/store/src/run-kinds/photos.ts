@@ -32,9 +32,14 @@ export const importPhotosRun: RunKind<ImportPhotosParameters, ImportPhotosResult
   title: ({ uploadIds: { length } }) => `Import photos from ${length} ${length === 1 ? 'file' : 'files'}`,
 };
 
-/** Without `averageIds`, every average whose photos have changed. */
-export const updateAveragesRun: RunKind<{ averageIds?: string[] }, object> = {
-  name: 'update-averages',
+export interface FindLandmarksParameters {
+  photoIds: string[];
+  /** Whether what is found takes the place of landmarks that a photo has. They are kept as an earlier version. */
+  replace: boolean;
+}
+
+export const findLandmarksRun: RunKind<FindLandmarksParameters, object> = {
+  name: 'find-landmarks',
   methodVersion: 1,
-  title: () => 'Update averages',
+  title: ({ photoIds: { length } }) => `Find landmarks in ${length} ${length === 1 ? 'photo' : 'photos'}`,
 };

@@ -1,6 +1,7 @@
 import type { Labels, PairList, Pairs, PhotoList } from '@likeness/formats/data';
 import type { Transaction } from '../database';
 import type { Store } from '../open';
+import { nameFinder } from '../photos/name-finder';
 import { hashOf } from '../runs/hash-of';
 import { labelColumns, textAt } from './labels';
 
@@ -10,14 +11,14 @@ type Describe = (photo: string | null, identity: string | null) => Attributes | 
 const described = `
   SELECT NULL AS photo, name AS identity, attributes FROM "Identity" WHERE "projectId" = $1 AND attributes <> '{}'
   UNION ALL
-  SELECT photo.name, person.name, person.attributes || photo.attributes
-  FROM "Photo" photo JOIN "Identity" person ON person.id = photo."identityId"
-  WHERE photo."projectId" = $1 AND (photo.attributes <> '{}' OR person.attributes <> '{}')`;
+  SELECT photo.name, person.name, coalesce(person.attributes, '{}') || photo.attributes
+  FROM "Photo" photo LEFT JOIN "Identity" person ON person.id = photo."identityId"
+  WHERE photo."projectId" = $1`;
 
 /** For the `inputs` of a run that calls `withProjectAttributes`. */
 export async function projectAttributesHash(db: Transaction, projectId: string): Promise<string> {
   const sums = await db.$queryRawUnsafe(
-    `SELECT sum(hashtextextended(described::text, 0))::text FROM (${described}) AS described`,
+    `SELECT sum(hashtextextended(described::text, 0))::text FROM (${described}) AS described WHERE attributes <> '{}'`,
     projectId,
   );
   return hashOf(sums);
@@ -29,16 +30,20 @@ export async function withProjectAttributes(
   projectId: string,
   pairs: Pairs,
 ): Promise<Pairs> {
-  type Row = { photo: string | null; identity: string; attributes: Attributes };
+  type Row = { photo: string | null; identity: string | null; attributes: Attributes };
   const { rows } = await pool.query<Row>(described, [projectId]);
-  if (rows.length === 0) return pairs;
-  const photos = new Map(rows.flatMap((row) => (row.photo === null ? [] : [[row.photo, row]])));
+  if (rows.every(({ attributes }) => Object.keys(attributes).length === 0)) return pairs;
+  const findPhoto = nameFinder(rows.flatMap((row) => (row.photo === null ? [] : { ...row, name: row.photo })));
   const people = new Map(rows.flatMap((row) => (row.photo === null ? [[row.identity, row]] : [])));
+  // A long list names each photo many times.
+  const found = new Map<string | null, Map<string | null, Row | undefined>>();
   const describe: Describe = (photo, identity) => {
-    const row = photos.get(photo ?? '') ?? photos.get(`${identity}/${photo}`);
-    // Two people's photos may share a file name.
-    const isTheirs = row && (identity === null || row.identity === identity);
-    return (isTheirs ? row : people.get(identity ?? ''))?.attributes;
+    const known = found.get(photo) ?? new Map<string | null, Row | undefined>();
+    if (!known.has(identity)) {
+      const row = (photo === null ? undefined : findPhoto(photo, identity)) ?? people.get(identity ?? '');
+      found.set(photo, known.set(identity, row));
+    }
+    return known.get(identity)?.attributes;
   };
   if (pairs.layout === 'list') return describedList(pairs, describe);
   const [probes, targets] = [pairs.probes, pairs.targets].map(

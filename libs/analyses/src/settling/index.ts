@@ -1,0 +1,1 @@
+export { type SettlingResult, watchSettling } from './watch-settling';
