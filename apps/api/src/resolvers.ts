@@ -39,6 +39,10 @@ export { PhotoChangesResolver } from './photos/photo-changes-resolver';
 export { LandmarkChangesResolver } from './landmarks/landmark-changes-resolver';
 export { PhotoLandmarksResolver } from './landmarks/landmarks-resolver';
 export { AverageChangesResolver } from './averages/average-changes-resolver';
-export { AverageResolver, IdentityAverageResolver, ProjectAveragesResolver } from './averages/average-resolver';
+export {
+  AverageResolver,
+  IdentityAverageResolver,
+  ProjectAveragesResolver,
+} from './averages/average-resolver';
 export { AverageViewsResolver } from './averages/average-views-resolver';
 export { DrawingResolver } from './averages/drawing-resolver';

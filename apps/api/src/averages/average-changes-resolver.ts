@@ -13,7 +13,9 @@ import type { Context } from '../server/context';
 import { found, Refusal } from '../server/refusal';
 import { Average, AveragePayload } from './average';
 
-@InputType({ description: 'A saved average, of either photos or people. Whatever is left out stays as it is.' })
+@InputType({
+  description: 'A saved average, of either photos or people. Whatever is left out stays as it is.',
+})
 class AverageInput {
   @Field(() => String, { nullable: true, description: 'Its name.' })
   name!: string | null;
@@ -21,28 +23,49 @@ class AverageInput {
   @Field(() => [ID], { nullable: true, description: 'All its photos. Each counts equally.' })
   photos!: string[] | null;
 
-  @Field(() => [ID], { nullable: true, description: 'All its people. Each counts equally, however many photos they have.' })
+  @Field(() => [ID], {
+    nullable: true,
+    description: 'All its people. Each counts equally, however many photos they have.',
+  })
   people!: string[] | null;
 }
 
-const ids = z.array(z.string()).min(1, 'choose at least one').transform((given) => [...new Set(given)]).optional();
+const ids = z
+  .array(z.string())
+  .min(1, 'choose at least one')
+  .transform((given) => [...new Set(given)])
+  .optional();
 const details = z.object({ name: nameSchema, photos: ids, people: ids });
 type Members = Pick<z.infer<typeof details>, 'photos' | 'people'>;
 
 async function checkMembers(context: Context, projectId: string, { photos, people }: Members): Promise<void> {
   if (!photos === !people) {
-    throw new Refusal('An average is of either photos or people.', 'Give one of the two.', { field: 'photos' });
+    throw new Refusal('An average is of either photos or people.', 'Give one of the two.', {
+      field: 'photos',
+    });
   }
   if (photos) await requirePhotos(context, projectId, photos, 'photos');
   const count = await context.db.identity.count({ where: { projectId, id: { in: people ?? [] } } });
   found(count === (people?.length ?? 0) || null, 'person', 'people');
 }
 
-async function setMembers(tx: Transaction, averageId: string, { photos = [], people = [] }: Members): Promise<void> {
+async function setMembers(
+  tx: Transaction,
+  averageId: string,
+  { photos = [], people = [] }: Members,
+): Promise<void> {
   await tx.averagePhoto.deleteMany({ where: { averageId } });
   await tx.averagePerson.deleteMany({ where: { averageId } });
-  await insertRows(tx, 'AveragePhoto', photos.map((photoId) => ({ averageId, photoId })));
-  await insertRows(tx, 'AveragePerson', people.map((identityId) => ({ averageId, identityId })));
+  await insertRows(
+    tx,
+    'AveragePhoto',
+    photos.map((photoId) => ({ averageId, photoId })),
+  );
+  await insertRows(
+    tx,
+    'AveragePerson',
+    people.map((identityId) => ({ averageId, identityId })),
+  );
 }
 
 async function requireSaved({ db }: Context, projectId: string, id: string): Promise<void> {
@@ -52,10 +75,13 @@ async function requireSaved({ db }: Context, projectId: string, id: string): Pro
 @Resolver()
 export class AverageChangesResolver {
   @Access('edit')
-  @Mutation(() => AveragePayload, { description: 'Saves an average of chosen photos or people, and has it drawn.' })
+  @Mutation(() => AveragePayload, {
+    description: 'Saves an average of chosen photos or people, and has it drawn.',
+  })
   async averageCreate(
     @InProject() { id: projectId }: Project,
-    @Arg('input', () => AverageInput, { description: 'Its name, and what goes into it.' }) input: AverageInput,
+    @Arg('input', () => AverageInput, { description: 'Its name, and what goes into it.' })
+    input: AverageInput,
     @Ctx() context: Context,
   ): Promise<{ average: Average }> {
     const { name, ...members } = parseInput(details, input);

@@ -18,7 +18,10 @@ async function averagesByPerson(db: Transaction, ids: string[]): Promise<Map<str
   return new Map(averages.map((average) => [average.identityId as string, average]));
 }
 
-async function drawingsByAverage(db: Transaction, ids: string[]): Promise<Map<string, Omit<Drawing, 'projectId'>>> {
+async function drawingsByAverage(
+  db: Transaction,
+  ids: string[],
+): Promise<Map<string, Omit<Drawing, 'projectId'>>> {
   const drawings = await db.drawing.findMany({ where: { averageId: { in: ids } } });
   return new Map(drawings.map((drawing) => [drawing.averageId, drawing]));
 }
@@ -29,7 +32,11 @@ async function standings(db: Transaction, ids: string[]): Promise<Map<string, St
 
 async function chosenPhotos(db: Transaction, ids: string[]): Promise<Map<string, string[]>> {
   const rows = await db.averagePhoto.findMany({ where: { averageId: { in: ids } } });
-  return rollup(rows, (each) => each.map(({ photoId }) => photoId), ({ averageId }) => averageId);
+  return rollup(
+    rows,
+    (each) => each.map(({ photoId }) => photoId),
+    ({ averageId }) => averageId,
+  );
 }
 
 async function chosenPeople(db: Transaction, ids: string[]): Promise<Map<string, Identity[]>> {
@@ -38,7 +45,11 @@ async function chosenPeople(db: Transaction, ids: string[]): Promise<Map<string,
     include: { identity: true },
     orderBy: { identity: { name: 'asc' } },
   });
-  return rollup(rows, (each) => each.map(({ identity }) => identity), ({ averageId }) => averageId);
+  return rollup(
+    rows,
+    (each) => each.map(({ identity }) => identity),
+    ({ averageId }) => averageId,
+  );
 }
 
 async function latestUpdates(db: Transaction, projectIds: string[]): Promise<Map<string, RunRow>> {
@@ -55,7 +66,11 @@ async function latestUpdates(db: Transaction, projectIds: string[]): Promise<Map
 @Resolver(() => Project)
 export class ProjectAveragesResolver {
   @FieldResolver(() => AverageConnection, { description: 'Its saved averages, by name.' })
-  averages(@Root() project: Project, @Args(() => PageArgs) page: PageArgs, @Ctx() { db }: Context): Page<Average> {
+  averages(
+    @Root() project: Project,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { db }: Context,
+  ): Page<Average> {
     const where = { projectId: project.id, identityId: null };
     return paged(
       page,
@@ -76,7 +91,10 @@ export class ProjectAveragesResolver {
 
 @Resolver(() => Identity)
 export class IdentityAverageResolver {
-  @FieldResolver(() => Average, { nullable: true, description: 'The average of their photos, which keeps itself up to date.' })
+  @FieldResolver(() => Average, {
+    nullable: true,
+    description: 'The average of their photos, which keeps itself up to date.',
+  })
   average(@Root() { id }: Identity, @Ctx() context: Context): Promise<Average | undefined> {
     return load(context, averagesByPerson, id);
   }
@@ -89,7 +107,9 @@ export class AverageResolver {
     return identityId === null ? null : load(context, identitiesById, identityId);
   }
 
-  @FieldResolver(() => [ID], { description: 'The photos that were chosen for it, if it is of chosen photos.' })
+  @FieldResolver(() => [ID], {
+    description: 'The photos that were chosen for it, if it is of chosen photos.',
+  })
   async chosenPhotoIds(@Root() { id }: Average, @Ctx() context: Context): Promise<string[]> {
     return (await load(context, chosenPhotos, id)) ?? [];
   }
@@ -99,13 +119,18 @@ export class AverageResolver {
     return (await load(context, chosenPeople, id)) ?? [];
   }
 
-  @FieldResolver(() => Drawing, { nullable: true, description: 'Null until it is drawn, and while it has no photos.' })
+  @FieldResolver(() => Drawing, {
+    nullable: true,
+    description: 'Null until it is drawn, and while it has no photos.',
+  })
   async drawing(@Root() { id, projectId }: Average, @Ctx() context: Context): Promise<Drawing | undefined> {
     const drawing = await load(context, drawingsByAverage, id);
     return drawing && { ...drawing, projectId };
   }
 
-  @FieldResolver(() => Int, { description: 'How many photos it could use. Copies, and rarer schemes, are then left out.' })
+  @FieldResolver(() => Int, {
+    description: 'How many photos it could use. Copies, and rarer schemes, are then left out.',
+  })
   async usablePhotoCount(@Root() { id }: Average, @Ctx() context: Context): Promise<number> {
     return (await load(context, standings, id))?.photoCount ?? 0;
   }
@@ -115,8 +140,13 @@ export class AverageResolver {
     return (await load(context, standings, id))?.upToDate ?? true;
   }
 
-  @FieldResolver(() => Run, { nullable: true, description: 'While it is not up to date, the run that is to draw it.' })
+  @FieldResolver(() => Run, {
+    nullable: true,
+    description: 'While it is not up to date, the run that is to draw it.',
+  })
   async update(@Root() average: Average, @Ctx() context: Context): Promise<RunRow | undefined> {
-    return (await this.upToDate(average, context)) ? undefined : load(context, latestUpdates, average.projectId);
+    return (await this.upToDate(average, context))
+      ? undefined
+      : load(context, latestUpdates, average.projectId);
   }
 }

@@ -21,15 +21,25 @@ interface Drawn {
 async function relit(context: ProjectStore, { files, landmarks }: Drawn, photoId: string): Promise<Buffer> {
   const [photo] = await usablePhotos(context.store.db, context.projectId, { photoIds: [photoId] });
   if (photo?.landmarks.scheme !== landmarks.scheme) {
-    throw new Refusal('That photo cannot light this average.', `Choose one that is in use, with ${landmarks.scheme} landmarks.`);
+    throw new Refusal(
+      'That photo cannot light this average.',
+      `Choose one that is in use, with ${landmarks.scheme} landmarks.`,
+    );
   }
   const templates = await templatesFor(context, landmarks.scheme);
   const { portrait } = await warpOf(context, photo, templates, { portrait: true });
-  const texture = relight(await storedImage(context.store, files, 'texture.png'), portrait as Image, templates.portrait);
+  const texture = relight(
+    await storedImage(context.store, files, 'texture.png'),
+    portrait as Image,
+    templates.portrait,
+  );
   return encodeImage(wearTexture(texture, templates.portrait, landmarks).image, 'png', { isAverage: true });
 }
 
-async function* filesToSave(context: ProjectStore, { files, photoIds, landmarks }: Drawn): AsyncIterable<[string, string | Buffer]> {
+async function* filesToSave(
+  context: ProjectStore,
+  { files, photoIds, landmarks }: Drawn,
+): AsyncIterable<[string, string | Buffer]> {
   const { portrait } = await templatesFor(context, landmarks.scheme);
   for (const [name, shape] of Object.entries({ image: landmarks, masked: landmarks, texture: portrait })) {
     yield [`${name}.png`, await storedBytes(context.store, files, `${name}.png`)];
@@ -58,7 +68,8 @@ export const averageRoute = projectRoute({
     const name = `${title}-${file}`;
     if (file === 'average.zip') return sendZip(response, name, filesToSave(context, drawn));
     const download = 'download' in query;
-    if (file !== 'relit.png') return sendStoredFile(response, store, fileIdOf(drawing.files, file), { name, download });
+    if (file !== 'relit.png')
+      return sendStoredFile(response, store, fileIdOf(drawing.files, file), { name, download });
     const image = await relit(context, drawn, String(query.photo));
     if (download) response.attachment(name);
     response.type('png').set('Cache-Control', 'private, no-cache').send(image);

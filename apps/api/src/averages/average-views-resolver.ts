@@ -4,12 +4,17 @@ import { analyse, analysisOf, type Analysis } from '../runs/analysis';
 import type { Context } from '../server/context';
 import { Average } from './average';
 
-@ObjectType({ description: "The average of the first few. Its image is the run's file COUNT.webp.", simpleResolvers: true })
+@ObjectType({
+  description: "The average of the first few. Its image is the run's file COUNT.webp.",
+  simpleResolvers: true,
+})
 class SettlingStep {
   @Field(() => Int, { description: 'How many photos, or in a group people, are in it.' })
   count!: number;
 
-  @Field(() => Float, { description: 'From the average of all: the root mean square over the face, in grey levels.' })
+  @Field(() => Float, {
+    description: 'From the average of all: the root mean square over the face, in grey levels.',
+  })
   difference!: number;
 }
 
@@ -31,7 +36,9 @@ class VariationComponent {
   simpleResolvers: true,
 })
 class Variation {
-  @Field(() => Int, { description: 'How many photos, or in a group people, it rests on: a sample of at most 200.' })
+  @Field(() => Int, {
+    description: 'How many photos, or in a group people, it rests on: a sample of at most 200.',
+  })
   count!: number;
 
   @Field(() => [VariationComponent], { description: 'The first components of shape.' })
@@ -55,10 +62,13 @@ export class AverageViewsResolver {
     return analyse(context, projectId, settlingRun, { averageId, seed });
   }
 
-  @FieldResolver(() => VariationAnalysis, { description: 'The principal components of its shapes and textures.' })
+  @FieldResolver(() => VariationAnalysis, {
+    description: 'The principal components of its shapes and textures.',
+  })
   variation(
     @Root() { id: averageId, projectId }: Average,
-    @Arg('seed', () => Int, { defaultValue: 1, description: 'It decides the sample, if one is needed.' }) seed: number,
+    @Arg('seed', () => Int, { defaultValue: 1, description: 'It decides the sample, if one is needed.' })
+    seed: number,
     @Ctx() context: Context,
   ): Promise<Analysis<Variation>> {
     return analyse(context, projectId, variationRun, { averageId, seed });

@@ -2,7 +2,9 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { connectionOf } from '../graphql/connection';
 import { payloadOf } from '../graphql/payload';
 
-@ObjectType({ description: "A face average: a person's own, or a saved one of chosen photos or of a group of people." })
+@ObjectType({
+  description: "A face average: a person's own, or a saved one of chosen photos or of a group of people.",
+})
 export class Average {
   @Field(() => ID, { description: 'Its id.' })
   id!: string;

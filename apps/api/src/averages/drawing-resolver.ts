@@ -41,12 +41,16 @@ export class DrawingResolver {
     return urlOf(drawing, context, 'texture.png');
   }
 
-  @FieldResolver(() => String, { description: "Add `&photo=ID` for the finished image in that photo's lighting." })
+  @FieldResolver(() => String, {
+    description: "Add `&photo=ID` for the finished image in that photo's lighting.",
+  })
   relitUrl(@Root() drawing: Drawing, @Ctx() context: Context): Promise<string> {
     return urlOf(drawing, context, 'relit.png');
   }
 
-  @FieldResolver(() => String, { description: 'A zip of the images, their landmarks and the list of photos.' })
+  @FieldResolver(() => String, {
+    description: 'A zip of the images, their landmarks and the list of photos.',
+  })
   zipUrl(@Root() drawing: Drawing, @Ctx() context: Context): Promise<string> {
     return urlOf(drawing, context, 'average.zip');
   }

@@ -8,7 +8,10 @@ import { found } from '../server/refusal';
 export type NamedFiles = { name: string; fileId: string }[];
 
 export function fileIdOf(files: NamedFiles, name: string): string {
-  return found(files.find((file) => file.name === name), 'file').fileId;
+  return found(
+    files.find((file) => file.name === name),
+    'file',
+  ).fileId;
 }
 
 export async function storedBytes(store: Store, files: NamedFiles, name: string): Promise<Buffer> {

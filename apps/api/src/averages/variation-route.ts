@@ -31,6 +31,9 @@ export const variationRoute = projectRoute({
       ['mean', ...result.texture.keys()].map((name) => storedImage(store, files, `${name}.png`)),
     );
     const { image } = renderVariation({ result, meanTexture, textureComponents }, parseInput(sliders, query));
-    response.type('png').set('Cache-Control', 'private, no-cache').send(await encodeImage(image, 'png', { isAverage: true }));
+    response
+      .type('png')
+      .set('Cache-Control', 'private, no-cache')
+      .send(await encodeImage(image, 'png', { isAverage: true }));
   },
 });

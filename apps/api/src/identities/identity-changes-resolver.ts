@@ -15,10 +15,16 @@ import { findIdentity } from './identity-resolver';
 
 @InputType({ description: "A person's details. Whatever is left out stays as it is." })
 class IdentityInput {
-  @Field(() => String, { nullable: true, description: 'Their name or code. Scores keep the name that they came with.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Their name or code. Scores keep the name that they came with.',
+  })
   name!: string | null;
 
-  @Field(() => [Attribute], { nullable: true, description: 'All their attributes, in place of those they have.' })
+  @Field(() => [Attribute], {
+    nullable: true,
+    description: 'All their attributes, in place of those they have.',
+  })
   attributes!: Attribute[] | null;
 }
 
@@ -46,13 +52,17 @@ export class IdentityChangesResolver {
     @Ctx() context: Context,
   ): Promise<{ identity: Identity }> {
     await findIdentity(context, project.id, id);
-    const updating = context.db.identity.update({ where: { id }, data: parseInput(details.partial(), input) });
+    const updating = context.db.identity.update({
+      where: { id },
+      data: parseInput(details.partial(), input),
+    });
     return { identity: await updating.catch(refuseTaken('person')) };
   }
 
   @Access('edit')
   @Mutation(() => Payload, {
-    description: "Deletes a person with their photos, and the results of the project's studies. Their scores stay.",
+    description:
+      "Deletes a person with their photos, and the results of the project's studies. Their scores stay.",
   })
   async identityDelete(
     @InProject() project: Project,

@@ -24,8 +24,12 @@ function stemOf(name: string): string {
   return name.replace(/\.\w+$/, '');
 }
 
-async function* landmarksIn(db: Transaction, projectId: string, identityId: string | null): AsyncIterable<Named> {
-  for (let after: string | undefined = ''; after !== undefined; ) {
+async function* landmarksIn(
+  db: Transaction,
+  projectId: string,
+  identityId: string | null,
+): AsyncIterable<Named> {
+  for (let after: string | undefined = ''; after !== undefined;) {
     const batch: Named[] = await db.$queryRaw`
       SELECT name, marks.scheme, points FROM "Photo"
       JOIN "Landmarks" marks ON "photoId" = id AND version = "landmarksVersion"
@@ -49,7 +53,10 @@ export const landmarkExportRoute = projectRoute({
       for await (const photo of landmarksIn(db, project.id, typeof identity === 'string' ? identity : null)) {
         // Where there are both a.jpg and a.png, a.tem could belong to either.
         const stem = stemOf(photo.name);
-        yield [`${sharing.get(stem.toLowerCase())?.length === 1 ? stem : photo.name}.${format}`, write(photo)];
+        yield [
+          `${sharing.get(stem.toLowerCase())?.length === 1 ? stem : photo.name}.${format}`,
+          write(photo),
+        ];
       }
     }
     await sendZip(response, `${project.slug}-landmarks-${format}.zip`, files());

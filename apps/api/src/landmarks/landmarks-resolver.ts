@@ -19,10 +19,16 @@ async function versionsByPhoto(db: Transaction, ids: string[]): Promise<Map<stri
     orderBy: { version: 'desc' },
     omit: { embedding: true },
   });
-  return group(rows.map((row) => ({ ...row, ...shapeOf(row) })), ({ photoId }) => photoId);
+  return group(
+    rows.map((row) => ({ ...row, ...shapeOf(row) })),
+    ({ photoId }) => photoId,
+  );
 }
 
-async function facesByPhoto(db: Transaction, ids: string[]): Promise<Map<string, { landmarks: Landmarks }[]>> {
+async function facesByPhoto(
+  db: Transaction,
+  ids: string[],
+): Promise<Map<string, { landmarks: Landmarks }[]>> {
   const rows = await db.foundFaces.findMany({ where: { photoId: { in: ids } } });
   return new Map(rows.map(({ photoId, faces }) => [photoId, faces as object as { landmarks: Landmarks }[]]));
 }
@@ -37,12 +43,19 @@ async function usualFace({ db }: Context, projectId: string): Promise<Landmarks>
 
 @Resolver(() => Photo)
 export class PhotoLandmarksResolver {
-  @FieldResolver(() => LandmarksVersion, { nullable: true, description: 'The landmarks in use, if it has any.' })
+  @FieldResolver(() => LandmarksVersion, {
+    nullable: true,
+    description: 'The landmarks in use, if it has any.',
+  })
   async landmarks(@Root() photo: Photo, @Ctx() context: Context): Promise<LandmarksVersion | undefined> {
-    return (await this.landmarkVersions(photo, context)).find(({ version }) => version === photo.landmarksVersion);
+    return (await this.landmarkVersions(photo, context)).find(
+      ({ version }) => version === photo.landmarksVersion,
+    );
   }
 
-  @FieldResolver(() => [LandmarksVersion], { description: 'All the landmarks that it has had, newest first.' })
+  @FieldResolver(() => [LandmarksVersion], {
+    description: 'All the landmarks that it has had, newest first.',
+  })
   async landmarkVersions(@Root() { id }: Photo, @Ctx() context: Context): Promise<LandmarksVersion[]> {
     return (await load(context, versionsByPhoto, id)) ?? [];
   }
@@ -52,10 +65,13 @@ export class PhotoLandmarksResolver {
     return ((await load(context, facesByPhoto, id)) ?? []).map(({ landmarks }) => shapeOf(landmarks));
   }
 
-  @FieldResolver(() => Shape, { description: 'A typical face stretched onto three points, as a start for editing.' })
+  @FieldResolver(() => Shape, {
+    description: 'A typical face stretched onto three points, as a start for editing.',
+  })
   async placedTemplate(
     @Root() photo: Photo,
-    @Arg('clicks', () => [[Float]], { description: 'The centre of each eye, then of the mouth.' }) clicks: Point[],
+    @Arg('clicks', () => [[Float]], { description: 'The centre of each eye, then of the mouth.' })
+    clicks: Point[],
     @Ctx() context: Context,
   ): Promise<Shape> {
     const [leftEye, rightEye, mouth] = parseInput(threeClicks, { clicks }).clicks;

@@ -23,7 +23,10 @@ class Feature {
   points!: number[];
 }
 
-@ObjectType({ description: 'Which point lies where on a face. Schemes are never averaged together.', simpleResolvers: true })
+@ObjectType({
+  description: 'Which point lies where on a face. Schemes are never averaged together.',
+  simpleResolvers: true,
+})
 class LandmarkScheme {
   @Field(() => String, { description: 'Such as ibug-68, fgnet-68, webmorph-189 or points-5.' })
   name!: string;
@@ -40,7 +43,9 @@ export class Shape {
   @Field(() => LandmarkScheme, { description: 'Their scheme.' })
   scheme!: LandmarkScheme;
 
-  @Field(() => [[Float]], { description: 'Each x and y, in pixels from 0 at the top left of the image as displayed.' })
+  @Field(() => [[Float]], {
+    description: 'Each x and y, in pixels from 0 at the top left of the image as displayed.',
+  })
   points!: Point[];
 }
 

@@ -19,7 +19,12 @@ export async function changePhotos<Result>(
 }
 
 /** Refuses ids that are not the project's, and counts the rest. */
-export async function requirePhotos({ db }: Context, projectId: string, ids: string[], field = 'ids'): Promise<number> {
+export async function requirePhotos(
+  { db }: Context,
+  projectId: string,
+  ids: string[],
+  field = 'ids',
+): Promise<number> {
   const count = await db.photo.count({ where: { projectId, id: { in: ids } } });
   return found(count === new Set(ids).size ? count : null, 'photo', field);
 }

@@ -17,13 +17,19 @@ class PhotoInput {
   @Field(() => ID, { nullable: true, description: 'The person to move them to.' })
   identity!: string | null;
 
-  @Field(() => Boolean, { nullable: true, description: 'Whether to leave them out of every average and study.' })
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Whether to leave them out of every average and study.',
+  })
   excluded!: boolean | null;
 
   @Field(() => Boolean, { nullable: true, description: 'True takes them off the review list.' })
   approved!: boolean | null;
 
-  @Field(() => [Attribute], { nullable: true, description: 'All their attributes, in place of those they have.' })
+  @Field(() => [Attribute], {
+    nullable: true,
+    description: 'All their attributes, in place of those they have.',
+  })
   attributes!: Attribute[] | null;
 }
 
@@ -34,7 +40,12 @@ class PhotosPayload extends Payload {
 }
 
 const changes = z
-  .object({ identity: z.string(), excluded: z.boolean(), approved: z.boolean(), attributes: attributesSchema })
+  .object({
+    identity: z.string(),
+    excluded: z.boolean(),
+    approved: z.boolean(),
+    attributes: attributesSchema,
+  })
   .partial();
 
 @Resolver()
@@ -57,7 +68,9 @@ export class PhotoChangesResolver {
   }
 
   @Access('edit')
-  @Mutation(() => PhotosPayload, { description: 'Deletes photos with their landmarks, and redraws their averages.' })
+  @Mutation(() => PhotosPayload, {
+    description: 'Deletes photos with their landmarks, and redraws their averages.',
+  })
   async photosDelete(
     @InProject() { id: projectId }: Project,
     @Arg('ids', () => [ID], { description: "The photos' ids." }) photoIds: string[],

@@ -41,7 +41,10 @@ export class PhotoFilter {
   @Field(() => Boolean, { nullable: true, description: 'Whether averages and studies use them.' })
   usable?: boolean | null;
 
-  @Field(() => Boolean, { nullable: true, description: 'Whether they have a picture in which no face has been sought or placed.' })
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Whether they have a picture in which no face has been sought or placed.',
+  })
   awaitingLandmarks?: boolean | null;
 
   @Field(() => Boolean, { nullable: true, description: 'Whether they are excluded.' })
@@ -61,7 +64,11 @@ const usable: Where = {
   excluded: false,
   NOT: { doubts: { has: 'mirrored' } },
 };
-export const awaitingLandmarks: Where = { fileId: { not: null }, landmarksVersion: null, doubts: { isEmpty: true } };
+export const awaitingLandmarks: Where = {
+  fileId: { not: null },
+  landmarksVersion: null,
+  doubts: { isEmpty: true },
+};
 const needsReview: Where = {
   approved: false,
   excluded: false,

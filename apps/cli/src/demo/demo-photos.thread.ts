@@ -7,7 +7,8 @@ import { MISFILED } from './misfiled';
 /** The files of a lab's folder: a subfolder per person, landmarks beside the photos, and two tables. */
 export default async function makeDemoPhotos(): Promise<PhotoFile[]> {
   const files: PhotoFile[] = [];
-  const addText = (name: string, text: string): unknown => files.push({ name, content: new TextEncoder().encode(text) });
+  const addText = (name: string, text: string): unknown =>
+    files.push({ name, content: new TextEncoder().encode(text) });
   const photos: string[][] = [];
   const people = new Map<string, string[]>();
   for await (const { identity, name, jpeg, landmarks, attributes } of syntheticPhotos()) {

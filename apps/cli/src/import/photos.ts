@@ -30,7 +30,10 @@ export function defineImportPhotos(command: Command): void {
 }
 
 async function filesIn(paths: string[]): Promise<PhotoFile[]> {
-  const [{ listFiles }, { kindOf }] = await Promise.all([import('../photo-files'), import('@likeness/formats/photos')]);
+  const [{ listFiles }, { kindOf }] = await Promise.all([
+    import('../photo-files'),
+    import('@likeness/formats/photos'),
+  ]);
   const hasFolder = paths.some((path) => statSync(path).isDirectory());
   const files = listFiles(paths).filter(({ name }) => kindOf(name));
   if (files.length === 0) {
@@ -64,8 +67,18 @@ async function importPhotos(paths: string[], flags: PhotoFlags): Promise<void> {
   const { project, person, detect } = flags;
   const files = await filesIn(paths);
   const { sendPhotos } = await import('./send-photos');
-  const options = { person, detect, pointFrame: flags.pointFrame === 'stored' ? 'STORED' : 'DISPLAYED' } as const;
-  const result = await sendPhotos(await openDestination(flags), project, files, options, progressLine('Importing'));
+  const options = {
+    person,
+    detect,
+    pointFrame: flags.pointFrame === 'stored' ? 'STORED' : 'DISPLAYED',
+  } as const;
+  const result = await sendPhotos(
+    await openDestination(flags),
+    project,
+    files,
+    options,
+    progressLine('Importing'),
+  );
   for (const { message, remedy } of result.problems) console.error(`${message} ${remedy}`);
   if (flags.json) printJson(result);
   else console.log(summaryOf(result, project));

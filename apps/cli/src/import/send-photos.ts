@@ -25,7 +25,11 @@ export async function sendPhotos(
   onProgress?: (fraction: number) => void,
 ): Promise<ImportPhotosResult> {
   const uploads: string[] = [];
-  for await (const [, id] of loadedInTurn(files, ({ name, content }) => api.upload(project, name, content), AT_ONCE)) {
+  for await (const [, id] of loadedInTurn(
+    files,
+    ({ name, content }) => api.upload(project, name, content),
+    AT_ONCE,
+  )) {
     uploads.push(id);
     onProgress?.(uploads.length / files.length / 2);
   }

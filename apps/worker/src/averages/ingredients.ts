@@ -21,13 +21,20 @@ export async function recipeOf(context: JobContext, averageId: string): Promise<
   if (distinct.length === 0) return null;
   return {
     templates: await templatesFor(context, distinct[0].landmarks.scheme),
-    ingredients: groups(distinct, ({ id, identityId }) => (isGroup ? identityId : id)).map(([, each]) => each),
+    ingredients: groups(distinct, ({ id, identityId }) => (isGroup ? identityId : id)).map(
+      ([, each]) => each,
+    ),
   };
 }
 
-export async function shuffledRecipeOf(context: JobContext, averageId: string, seed: number): Promise<Recipe> {
+export async function shuffledRecipeOf(
+  context: JobContext,
+  averageId: string,
+  seed: number,
+): Promise<Recipe> {
   const recipe = await recipeOf(context, averageId);
-  if (!recipe) throw new DataError('This average has no photos with landmarks.', 'Add some, or place their landmarks.');
+  if (!recipe)
+    throw new DataError('This average has no photos with landmarks.', 'Add some, or place their landmarks.');
   return { ...recipe, ingredients: shuffled(recipe.ingredients, seededRandom(seed)) };
 }
 

@@ -26,7 +26,9 @@ const job: Job<typeof findLandmarksRun> = async ({ photoIds, replace }, context)
   const found = new Map<string, { faces: DetectedFace[]; version: number | null }>();
   for (const { id, name, fileId, width, height, landmarksVersion: version } of photos) {
     if (!fileId) continue;
-    const faces = await detectInPhoto({ width, height }, (size) => decodeOriginal(context, { name, fileId }, size));
+    const faces = await detectInPhoto({ width, height }, (size) =>
+      decodeOriginal(context, { name, fileId }, size),
+    );
     found.set(id, { faces, version });
     context.onProgress(found.size / photos.length);
   }

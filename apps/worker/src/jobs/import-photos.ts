@@ -24,7 +24,12 @@ const job: Job<typeof importPhotosRun> = async (parameters, context) => {
     onProgress: progressBetween(context, 0, 0.2),
   });
   const uploadedIds = new Set(uploads.map(({ fileId }) => fileId));
-  const { stored, problems } = await storeOriginals(context, collection.photos, uploadedIds, progressBetween(context, 0.2, 1));
+  const { stored, problems } = await storeOriginals(
+    context,
+    collection.photos,
+    uploadedIds,
+    progressBetween(context, 0.2, 1),
+  );
   const leftOut = [...collection.problems.map(({ losesLandmarks, ...problem }) => problem), ...problems];
   const described = collection.people.filter(({ attributes }) => Object.keys(attributes).length > 0);
   const read = {
@@ -34,7 +39,8 @@ const job: Job<typeof importPhotosRun> = async (parameters, context) => {
     peopleInScores: inScores.flatMap(({ identity }) => identity ?? []),
   };
   if (stored.length + read.otherPhotos.length + read.people.length === 0) {
-    for (const { message, remedy } of leftOut) throw new StoreError(`Nothing was imported. ${message}`, remedy);
+    for (const { message, remedy } of leftOut)
+      throw new StoreError(`Nothing was imported. ${message}`, remedy);
     throw new FormatError(
       { file: uploads[0].name },
       'there is no photo, landmark file or table to import.',

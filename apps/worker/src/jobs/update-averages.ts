@@ -26,7 +26,9 @@ const job: Job<typeof updateAveragesRun> = async ({ averageIds }, context) => {
     INSERT INTO "Average" (id, "projectId", "identityId")
     SELECT gen_random_uuid(), "projectId", id FROM "Identity" person WHERE "projectId" = ${projectId}
     AND NOT EXISTS (SELECT FROM "Average" WHERE "identityId" = person.id) ON CONFLICT DO NOTHING`;
-  const stale = (await standingsOf(store.db, averageIds ?? { projectId })).filter(({ upToDate }) => !upToDate);
+  const stale = (await standingsOf(store.db, averageIds ?? { projectId })).filter(
+    ({ upToDate }) => !upToDate,
+  );
   const parts = averageIds ? [] : inParts(stale);
   if (parts.length > 1) {
     return { result: {}, parts: parts.map((ids) => runOf(updateAveragesRun, { averageIds: ids })) };
@@ -34,7 +36,11 @@ const job: Job<typeof updateAveragesRun> = async ({ averageIds }, context) => {
 
   const drawn = new Map<string, { fingerprint: string; data: Prisma.DrawingUncheckedCreateInput | null }>();
   for (const [i, average] of stale.entries()) {
-    const data = await drawAverage(context, average, progressBetween(context, i / stale.length, (i + 1) / stale.length));
+    const data = await drawAverage(
+      context,
+      average,
+      progressBetween(context, i / stale.length, (i + 1) / stale.length),
+    );
     drawn.set(average.id, { fingerprint: average.fingerprint, data });
   }
   return {

@@ -12,7 +12,8 @@ const job: Job<typeof variationRun> = async ({ averageId, seed }, context) => {
   const { templates, ingredients } = await shuffledRecipeOf(context, averageId, seed);
   const sample = { templates, ingredients: ingredients.slice(0, MOST_PHOTOS) };
   const photos: WarpedPhoto[] = [];
-  for await (const photo of loadIngredients(context, sample, progressBetween(context, 0, 0.5))) photos.push(photo);
+  for await (const photo of loadIngredients(context, sample, progressBetween(context, 0, 0.5)))
+    photos.push(photo);
   const { result, meanTexture, textureComponents } = analyseVariation(photos, templates.portrait);
   const files = new Map([['mean.png', await encodeImage(meanTexture)]]);
   for (const [i, image] of textureComponents.entries()) files.set(`${i}.png`, await encodeImage(image));

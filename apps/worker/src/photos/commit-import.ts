@@ -2,7 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { CollectedPhoto, DescribedPerson } from '@likeness/formats/data';
 import { queueAverages } from '@likeness/store/averages';
 import type { Transaction } from '@likeness/store/database';
-import { findLandmarksRun, type ImportPhotosParameters, type ImportPhotosResult } from '@likeness/store/run-kinds';
+import {
+  findLandmarksRun,
+  type ImportPhotosParameters,
+  type ImportPhotosResult,
+} from '@likeness/store/run-kinds';
 import { queueRun, runOf } from '@likeness/store/runs';
 import type { JobContext } from '../job';
 import { heldPhotos } from './held-photos';
@@ -60,7 +64,8 @@ export async function commitImport(
     photosHeld: brought.length - added.length,
     peopleAdded: people.added,
     landmarksAdded,
-    described: people.described + entries.filter(({ photo }) => Object.keys(photo.attributes).length > 0).length,
+    described:
+      people.described + entries.filter(({ photo }) => Object.keys(photo.attributes).length > 0).length,
     copies: added.length - (files.size - filesBefore),
     problems: [...problems, ...people.problems],
   };

@@ -42,7 +42,15 @@ export class PhotosElsewhere {
       const { width, height, orientation, identity } = photo;
       const blank = { attributes: {}, landmarks: null, landmarkFile: null, otherFaces: [], copyOf: null };
       const unread = { path: '', sha256: '', byteLength: 0, format: 'png' } as const;
-      const described = this.described.get(photo.name) ?? { name: photo.name, person: identity, width, height, orientation, ...blank, ...unread };
+      const described = this.described.get(photo.name) ?? {
+        name: photo.name,
+        person: identity,
+        width,
+        height,
+        orientation,
+        ...blank,
+        ...unread,
+      };
       this.described.set(photo.name, described);
       return described;
     };

@@ -42,7 +42,9 @@ export function matchPhotos(
     const unclaimed = (byFile.get(photo.fileId) ?? []).filter(({ id }) => !entries.has(id));
     const row =
       unclaimed.find(({ name }) => name === names[i]) ??
-      unclaimed.find(({ name, identity }) => sameEnd(name, names[i]) && (!identity || !whose || identity === whose)) ??
+      unclaimed.find(
+        ({ name, identity }) => sameEnd(name, names[i]) && (!identity || !whose || identity === whose),
+      ) ??
       findNameOnly(names[i], whose);
     if (row && !entries.has(row.id)) {
       // Someone may have moved it to another person since it was first imported.

@@ -15,7 +15,10 @@ export async function saveImportedLandmarks(tx: Transaction, entries: Entry[]): 
   const keys = new Set(known.map(({ key }) => key));
   const mirrored = findMirrored(given.map(({ landmarks }) => landmarks));
   const fresh = given
-    .map((each, i) => ({ ...each, doubts: [...new Set([...doubtsAbout([each]), ...(mirrored[i] ? ['mirrored'] : [])])] }))
+    .map((each, i) => ({
+      ...each,
+      doubts: [...new Set([...doubtsAbout([each]), ...(mirrored[i] ? ['mirrored'] : [])])],
+    }))
     .filter(({ photoId, landmarks }) => !keys.has(photoId + JSON.stringify(roundedPoints(landmarks.points))));
   await addLandmarks(
     tx,

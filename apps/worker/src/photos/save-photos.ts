@@ -28,5 +28,8 @@ export async function savePhotos(
         "thumbnailId" = coalesce(photo."thumbnailId", EXCLUDED."thumbnailId"),
         width = EXCLUDED.width, height = EXCLUDED.height, orientation = EXCLUDED.orientation`;
   }
-  await flagCopies(tx, rows.flatMap(({ fileId }) => fileId ?? []));
+  await flagCopies(
+    tx,
+    rows.flatMap(({ fileId }) => fileId ?? []),
+  );
 }

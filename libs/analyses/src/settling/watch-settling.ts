@@ -20,7 +20,8 @@ export async function watchSettling(
   const lastShown = (): number => averages.at(-1)?.count ?? 0;
   for await (const photo of photos) {
     running.add(photo);
-    if (running.count <= EVERY_STEP_UP_TO || running.count >= GROWTH * lastShown()) averages.push(running.finish());
+    if (running.count <= EVERY_STEP_UP_TO || running.count >= GROWTH * lastShown())
+      averages.push(running.finish());
   }
   if (running.count > lastShown()) averages.push(running.finish());
   const faces = averages.map(({ texture }) => greyTexture(texture, template));

@@ -23,6 +23,9 @@ export class RunningAverage {
   }
 
   finish(options?: FinishOptions): Average {
-    return finishAverage({ template: this.template, sums: this.sum.copyOfSums(), shapes: this.shapes }, options);
+    return finishAverage(
+      { template: this.template, sums: this.sum.copyOfSums(), shapes: this.shapes },
+      options,
+    );
   }
 }

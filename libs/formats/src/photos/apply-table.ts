@@ -54,7 +54,11 @@ export async function applyTable(
         attributes: { ...photo.attributes, ...attributes },
       });
     else if (person && !reference)
-      people.set(person.toLowerCase(), { name: person, file: file.name, attributes: { ...people.get(person.toLowerCase())?.attributes, ...attributes } });
+      people.set(person.toLowerCase(), {
+        name: person,
+        file: file.name,
+        attributes: { ...people.get(person.toLowerCase())?.attributes, ...attributes },
+      });
   }
   return rows.flatMap(({ reference, photo }) => (reference && !photo ? [reference] : []));
 }

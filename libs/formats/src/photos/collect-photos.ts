@@ -49,7 +49,12 @@ export async function collectPhotos(
     .map((name) => ({ name, attributes: attributesOf.get(name.toLowerCase())?.attributes ?? {} }));
   const withPhotos = new Set(people.map(({ name }) => name.toLowerCase()));
   const otherPeople = [...attributesOf.values()].filter(({ name }) => !withPhotos.has(name.toLowerCase()));
-  return { photos, people, otherPeople, problems: problems.sort((a, b) => byName({ name: a.file }, { name: b.file })) };
+  return {
+    photos,
+    people,
+    otherPeople,
+    problems: problems.sort((a, b) => byName({ name: a.file }, { name: b.file })),
+  };
 }
 
 async function withZipsUnpacked(

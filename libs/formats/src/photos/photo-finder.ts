@@ -43,5 +43,6 @@ export function makePhotoFinder(photos: CollectedPhoto[]): PhotoFinder {
   };
   // Two people may each have a 01.jpg.
   return (reference, place, person) =>
-    (person && photoFolders.has(person.toLowerCase()) ? find(`${person}/${reference}`, place) : undefined) ?? find(reference, place);
+    (person && photoFolders.has(person.toLowerCase()) ? find(`${person}/${reference}`, place) : undefined) ??
+    find(reference, place);
 }

@@ -32,7 +32,10 @@ export function standingsOf(db: Transaction, which: string[] | { projectId: stri
 }
 
 /** The photos that an average could use now. Where it is of a group, they are to be averaged person by person. */
-export async function membersOf(db: Transaction, id: string): Promise<{ photos: UsablePhoto[]; isGroup: boolean }> {
+export async function membersOf(
+  db: Transaction,
+  id: string,
+): Promise<{ photos: UsablePhoto[]; isGroup: boolean }> {
   const average = await db.average.findUnique({ where: { id }, include: { photos: true, people: true } });
   if (!average) return { photos: [], isGroup: false };
   const { projectId, identityId, photos, people } = average;

@@ -32,6 +32,9 @@ export async function deletePhotos(
   await tx.$executeRaw`
     DELETE FROM "Template" template WHERE "projectId" = ${projectId} AND scheme NOT IN (
       SELECT marks.scheme FROM "Landmarks" marks JOIN "Photo" ON id = "photoId" WHERE "projectId" = ${projectId})`;
-  await flagCopies(tx, deleted.flatMap(({ fileId }) => fileId ?? []));
+  await flagCopies(
+    tx,
+    deleted.flatMap(({ fileId }) => fileId ?? []),
+  );
   await queueAverages(store, tx, projectId);
 }

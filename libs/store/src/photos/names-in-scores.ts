@@ -9,7 +9,11 @@ export interface Mention {
   identity: string | null;
 }
 
-function* mentionsIn(photos: Labels | undefined, identities: Labels | undefined, count: number): Iterable<Mention> {
+function* mentionsIn(
+  photos: Labels | undefined,
+  identities: Labels | undefined,
+  count: number,
+): Iterable<Mention> {
   const seen = new Set<number>();
   const people = (identities?.names.length ?? 0) + 1;
   for (let row = 0; row < count; row++) {

@@ -33,7 +33,9 @@ export async function withProjectAttributes(
   type Row = { photo: string | null; identity: string | null; attributes: Attributes };
   const { rows } = await pool.query<Row>(described, [projectId]);
   if (rows.every(({ attributes }) => Object.keys(attributes).length === 0)) return pairs;
-  const findPhoto = nameFinder(rows.flatMap((row) => (row.photo === null ? [] : { ...row, name: row.photo })));
+  const findPhoto = nameFinder(
+    rows.flatMap((row) => (row.photo === null ? [] : { ...row, name: row.photo })),
+  );
   const people = new Map(rows.flatMap((row) => (row.photo === null ? [[row.identity, row]] : [])));
   // A long list names each photo many times.
   const found = new Map<string | null, Map<string | null, Row | undefined>>();
