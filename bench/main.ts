@@ -3,6 +3,7 @@ import type { BenchCase } from './harness';
 
 const areas: Record<string, { cases: BenchCase[] }> = {
   roc: await import('./roc'),
+  'platform-scores': await import('./platform-scores'),
   average: await import('./average'),
   studies: await import('./studies'),
   coverage: await import('./coverage'),

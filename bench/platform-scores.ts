@@ -31,7 +31,7 @@ async function waitForRoc({ api }: Server, args = ''): Promise<void> {
 
 /** Measures on a new server that holds the matrix, given the seconds from its upload to its ROC. */
 async function withMatrix(measure: (server: Server, seconds: number) => Promise<void> | void): Promise<void> {
-  const [scores, probes, targets] = await matrixInput('frgc', frgcShape);
+  const [scores, probes, targets] = await matrixInput('matrix', frgcShape);
   const [node, ...args] = likeness('import', 'scores', scores, '--probes', probes, '--targets', targets, '--similarity', '--project', 'bench');
   const server = await startServer();
   try {

@@ -10,7 +10,7 @@ import { serverForFile } from '../support/server-for-file';
 // These reach into the store, and only its own process can reach the embedded one.
 describe.runIf(process.env.LIKENESS_TEST_DATABASE === 'postgres')('scores and the people in them', async () => {
   const { api, databaseUrl, dataFolder } = await serverForFile();
-  const store = openStore({ databaseUrl, dataFolder });
+  const store = await openStore({ databaseUrl, dataFolder });
   afterAll(() => store.close());
   const { pairs, files } = simulatedMatrix();
   const rocOf = (slug, id, args = '') => resultOf(api, slug, [`scoreSet(id: "${id}")`, `rocAnalysis${args}`], 'auc matches nonMatches');

@@ -11,6 +11,7 @@ import type { Context } from '../server/context';
 import { describeError } from '../server/describe-error';
 import { MOST_TOKENS, queryLimits } from './limits';
 import { buildSchema } from './schema';
+import { shareAnswers } from './share-answers';
 
 export async function startGraphql(log: Logger): Promise<ApolloServer<Context>> {
   const server = new ApolloServer<Context>({
@@ -23,6 +24,7 @@ export async function startGraphql(log: Logger): Promise<ApolloServer<Context>> 
     parseOptions: { maxTokens: MOST_TOKENS },
     plugins: [
       queryLimits,
+      shareAnswers(),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
