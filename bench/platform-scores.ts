@@ -11,7 +11,8 @@ import { frgcShape, matrixInput } from './roc-inputs';
 type Server = Awaited<ReturnType<typeof startServer>>;
 
 const [CLIENTS, READING_SECONDS] = [50, 5];
-const storedRoc = '{ project(slug: "bench") { scoreSets { nodes { algorithm { name } roc { auc eer points { far verificationRate } } } } } }';
+const storedRoc =
+  '{ project(slug: "bench") { scoreSets { nodes { algorithm { name } roc { auc eer points { far verificationRate } } } } } }';
 
 async function secondsOf(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
@@ -21,7 +22,10 @@ async function secondsOf(work: () => Promise<unknown>): Promise<number> {
 
 async function waitForRoc({ api }: Server, args = ''): Promise<void> {
   for (;;) {
-    const { scoreSets } = await api.project('bench', `scoreSets { nodes { rocAnalysis${args} { run { failure { message } } result { auc } } } }`);
+    const { scoreSets } = await api.project(
+      'bench',
+      `scoreSets { nodes { rocAnalysis${args} { run { failure { message } } result { auc } } } }`,
+    );
     const { run, result } = scoreSets.nodes[0].rocAnalysis;
     if (run.failure) throw new Error(run.failure.message);
     if (result) return;
@@ -32,11 +36,25 @@ async function waitForRoc({ api }: Server, args = ''): Promise<void> {
 /** Measures on a new server that holds the matrix, given the seconds from its upload to its ROC. */
 async function withMatrix(measure: (server: Server, seconds: number) => Promise<void> | void): Promise<void> {
   const [scores, probes, targets] = await matrixInput('matrix', frgcShape);
-  const [node, ...args] = likeness('import', 'scores', scores, '--probes', probes, '--targets', targets, '--similarity', '--project', 'bench');
+  const [node, ...args] = likeness(
+    'import',
+    'scores',
+    scores,
+    '--probes',
+    probes,
+    '--targets',
+    targets,
+    '--similarity',
+    '--project',
+    'bench',
+  );
   const server = await startServer();
   try {
     const seconds = await secondsOf(async () => {
-      const { status, stderr } = spawnSync(node, args, { env: { ...process.env, ...server.env }, encoding: 'utf8' });
+      const { status, stderr } = spawnSync(node, args, {
+        env: { ...process.env, ...server.env },
+        encoding: 'utf8',
+      });
       if (status !== 0) throw new Error(stderr);
       await waitForRoc(server);
     });
@@ -53,7 +71,9 @@ async function timeFilters(server: Server): Promise<void> {
     'sharing: ["sex"]',
   ];
   for (const filter of filters) {
-    console.log(`${(await secondsOf(() => waitForRoc(server, `(filter: { ${filter} })`))).toFixed(2)} s  ${filter}`);
+    console.log(
+      `${(await secondsOf(() => waitForRoc(server, `(filter: { ${filter} })`))).toFixed(2)} s  ${filter}`,
+    );
   }
 }
 
@@ -68,7 +88,8 @@ async function timeReaders({ api, url, token }: Server): Promise<void> {
         .end(JSON.stringify({ query: storedRoc }));
     });
   const expected = await ask();
-  for (let seed = 2; seed < 30; seed++) await api.project('bench', `scoreSets { nodes { roc(seed: ${seed}) { auc } } }`);
+  for (let seed = 2; seed < 30; seed++)
+    await api.project('bench', `scoreSets { nodes { roc(seed: ${seed}) { auc } } }`);
 
   const milliseconds: number[] = [];
   const end = performance.now() + READING_SECONDS * 1000;
@@ -93,7 +114,11 @@ export const cases: BenchCase[] = [
     about: 'from uploading 128 million scores until their ROC can be read (target: 10 s)',
     run: () => withMatrix((_server, seconds) => console.log(`${seconds.toFixed(2)} s`)),
   },
-  { name: 'filter-matrix', about: 'the ROC of that matrix under a new filter (target: 2 s)', run: () => withMatrix(timeFilters) },
+  {
+    name: 'filter-matrix',
+    about: 'the ROC of that matrix under a new filter (target: 2 s)',
+    run: () => withMatrix(timeFilters),
+  },
   {
     name: 'read-stored-roc',
     about: `${CLIENTS} clients read a stored ROC while the worker is busy (target: p95 100 ms)`,

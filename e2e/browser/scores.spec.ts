@@ -1,17 +1,31 @@
 import { download, expect, expectAccessible, test } from '../support/browser';
 import { simulatedMatrix } from '../support/scores';
 
-test('an engineer uploads two matrices, tests their difference, and chooses pairs', async ({ page, server }) => {
+test('an engineer uploads two matrices, tests their difference, and chooses pairs', async ({
+  page,
+  server,
+}) => {
   test.slow();
   const slug = await server.api.createProject();
   const open = (name) => page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
   await page.goto(`/project?project=${slug}`);
   await page.getByRole('link', { name: /Upload algorithms’ scores/ }).click();
 
-  for (const [name, separation, seed] of [['baseline', 1.5, 1], ['network', 3, 2]] as const) {
+  for (const [name, separation, seed] of [
+    ['baseline', 1.5, 1],
+    ['network', 3, 2],
+  ] as const) {
     const { files } = simulatedMatrix({ people: 40, targetsEach: 6, separation, seed });
     const named = { 'targets.csv': files.targets, [`${name}.mtx`]: files.scores, 'probes.csv': files.probes };
-    await page.getByLabel('Score files').setInputFiles(Object.entries(named).map(([name, content]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })));
+    await page
+      .getByLabel('Score files')
+      .setInputFiles(
+        Object.entries(named).map(([name, content]) => ({
+          name,
+          mimeType: 'text/plain',
+          buffer: Buffer.from(content),
+        })),
+      );
     await expect(page.getByText('Found 480 match pairs and 18,720 non-match pairs.')).toBeVisible();
     await expect(page.getByRole('radio', { name: /Similarities/ })).toBeChecked();
     if (seed === 1) await expectAccessible(page);
@@ -21,7 +35,8 @@ test('an engineer uploads two matrices, tests their difference, and chooses pair
   }
 
   await expect(page.getByText(/network has an AUC of/)).toBeVisible();
-  const { nodes } = (await server.api.project(slug, 'scoreSets { nodes { algorithm { name } roc { auc } } }')).scoreSets;
+  const { nodes } = (await server.api.project(slug, 'scoreSets { nodes { algorithm { name } roc { auc } } }'))
+    .scoreSets;
   await expect(page.getByText(`network has an AUC of ${nodes[1].roc.auc.toFixed(4)}`)).toBeVisible();
   await expect(page.getByText(/The right answer comes first/)).toBeVisible();
   await expect(page.getByRole('table', { name: 'Errors of network by sex' })).toBeVisible();

@@ -22,12 +22,19 @@ export function shareAnswers(): ApolloServerPlugin<Context> {
   const running = new Map<string, Round>();
   const endings = new WeakMap<Context, Round['finish']>();
   return {
-    unexpectedErrorProcessingRequest: async ({ requestContext }) => endings.get(requestContext.contextValue)?.(null),
+    unexpectedErrorProcessingRequest: async ({ requestContext }) =>
+      endings.get(requestContext.contextValue)?.(null),
     requestDidStart: async () => ({
       async responseForOperation({ operation, queryHash, request, contextValue }) {
         if (operation.operation !== 'query') return null;
         const { viewer } = contextValue;
-        const key = JSON.stringify([viewer?.user?.id, viewer?.token?.id, queryHash, request.operationName, request.variables]);
+        const key = JSON.stringify([
+          viewer?.user?.id,
+          viewer?.token?.id,
+          queryHash,
+          request.operationName,
+          request.variables,
+        ]);
         const current = running.get(key);
         if (current?.next) return current.next.answer;
         const round = newRound();

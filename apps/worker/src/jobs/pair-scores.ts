@@ -46,7 +46,8 @@ const job: Job<typeof pairScoresRun> = async (asked, { store, projectId, onProgr
   const scoreSets: ScoresOfPairs[] = [];
   for (const set of sets) {
     const found = scoresIn(await loadScoreTable(store, set), pairs);
-    onProgress(scoreSets.push({ scoreSetId: set.id, label: set.label, ...found }) / sets.length);
+    scoreSets.push({ scoreSetId: set.id, label: set.label, ...found });
+    onProgress(scoreSets.length / sets.length);
   }
   return { result: { pairIds: pairs.flatMap(({ id }) => id ?? []), scoreSets } };
 };

@@ -74,7 +74,8 @@ export async function savePendingScoreSets(
       },
     });
     if (asRows) await insertScoreRows(store, id, pairs, await inMemory(values));
-    onProgress?.(pending.push({ id, ...described }) / algorithms.length);
+    pending.push({ id, ...described });
+    onProgress?.(pending.length / algorithms.length);
   }
   return pending;
 }
