@@ -54,10 +54,10 @@ function Columns({ label, columns, value, onChange }: ColumnsProps): ReactNode {
 }
 
 function Truth({ mapping: { truth, probe, target }, columns, change }: MappingProps): ReactNode {
-  const first = columns[0]?.name ?? '';
+  
   const starts: Record<string, typeof truth> = {
-    column: { column: first },
-    equal: { equal: [probe ?? first, target ?? first] },
+    column: { column: [] },
+    equal: { equal: [probe ?? [], target ?? []] },
   };
   return (
     <Group align="flex-end">
@@ -79,7 +79,7 @@ function Truth({ mapping: { truth, probe, target }, columns, change }: MappingPr
             label="Column of the truth"
             columns={columns}
             value={truth.column}
-            onChange={(column) => change({ truth: column && { ...truth, column } })}
+            onChange={(column = []) => change({ truth: { ...truth, column } })}
           />
           <TextInput
             label="Value that marks a match"
@@ -96,13 +96,13 @@ function Truth({ mapping: { truth, probe, target }, columns, change }: MappingPr
             label="This column"
             columns={columns}
             value={truth.equal[0]}
-            onChange={(one) => change({ truth: one && { equal: [one, truth.equal[1]] } })}
+            onChange={(one = []) => change({ truth: { equal: [one, truth.equal[1]] } })}
           />
           <Columns
             label="Equals this one"
             columns={columns}
             value={truth.equal[1]}
-            onChange={(other) => change({ truth: other && { equal: [truth.equal[0], other] } })}
+            onChange={(other = []) => change({ truth: { equal: [truth.equal[0], other] } })}
           />
         </>
       )}
@@ -135,7 +135,7 @@ function Rows({ mapping: { rows = [] }, columns, change }: MappingProps): ReactN
               label="Keep rows in which"
               columns={columns}
               value={filter.column}
-              onChange={(column) => (column ? replace({ ...filter, column }) : replace())}
+              onChange={(column = []) => replace({ ...filter, column })}
             />
             {list('is', 'is one of', filter.isNot ? 'anything' : 'anything but empty')}
             {list('isNot', 'and is not', '')}
@@ -154,8 +154,8 @@ function Rows({ mapping: { rows = [] }, columns, change }: MappingProps): ReactN
         variant="default"
         size="xs"
         leftSection={<IconPlus size={14} />}
-        disabled={columns.length === 0}
-        onClick={() => change({ rows: [...rows, { column: columns[0].name }] })}
+        
+        onClick={() => change({ rows: [...rows, { column: [] }] })}
       >
         Keep only some rows
       </Button>

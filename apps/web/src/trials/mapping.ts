@@ -36,3 +36,13 @@ export interface MappingProps {
   columns: { name: string; values?: { value: string }[] | null }[];
   change(changes: Mapping): void;
 }
+
+/** Without the rules for which no column has been chosen yet. */
+export function finished({ rows, truth, ...rest }: Mapping): Mapping {
+  const truthColumns = !truth ? [] : 'column' in truth ? [truth.column] : truth.equal;
+  return {
+    ...rest,
+    rows: rows?.filter(({ column }) => column.length > 0),
+    truth: truthColumns.every((column) => column.length > 0) ? truth : undefined,
+  };
+}

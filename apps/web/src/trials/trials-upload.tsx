@@ -20,7 +20,7 @@ import { taskChoices } from '../experiments/wording';
 import type { Task, TrialImportQuery } from '../generated/graphql';
 import { FileSample } from '../upload/file-sample';
 import { SavedMappings } from '../upload/saved-mappings';
-import type { Mapping } from './mapping';
+import { finished, type Mapping } from './mapping';
 import { MappingEditor } from './mapping-editor';
 import { scaleOf, type TypedScale } from './scale-inputs';
 import { ResponseValues, ScaleStep } from './scale-step';
@@ -214,7 +214,7 @@ function ImportSteps({ uploads: files, progress, onStarted, onCancel }: StepsPro
   });
   const [isOpen, setOpen] = useState<boolean | null>(null);
   const start = useAction(ImportTrials, { inline: true });
-  const { data, error, isPlaceholderData } = useOptionalData(PreviewTrials, { uploads, mapping: edited });
+  const { data, error, isPlaceholderData } = useOptionalData(PreviewTrials, { uploads, mapping: finished(edited) });
   if (!data?.project)
     return error ? (
       <Problems problems={[error]}>
@@ -235,7 +235,7 @@ function ImportSteps({ uploads: files, progress, onStarted, onCancel }: StepsPro
   } = data.project.trialsPreview;
   const mapping: Mapping = { ...(proposed as Mapping), ...edited };
   const scale = typedScale ?? mapping.scale ?? { sureSame: '', sureDifferent: '' };
-  const settled = { ...mapping, scale: scaleOf(scale) ?? undefined };
+  const settled = { ...finished(mapping), scale: scaleOf(scale) ?? undefined };
   const change = (changes: Mapping): void => setEdited({ ...mapping, ...changes });
   // Once it has had to open, it stays open while the user works in it.
   if (problem && isOpen === null) setOpen(true);
