@@ -9,7 +9,7 @@ export const likenessPath = resolve(import.meta.dirname, '../../dist/likeness.js
 export const referenceData = process.env.LIKENESS_REFERENCE_DATA;
 
 /** Runs the built command to its end. */
-export function likeness(args, env = {}) {
+export function likeness(args: string[], env = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [likenessPath, ...args], {
     encoding: 'utf8',
     env: { ...process.env, ...env },
@@ -18,7 +18,7 @@ export function likeness(args, env = {}) {
   return { status, stdout, stderr };
 }
 
-export function likenessJson(args, env = {}) {
+export function likenessJson(args: string[], env = {}) {
   const { status, stdout, stderr } = likeness([...args, '--json'], env);
   if (status !== 0) throw new Error(`likeness ${args.join(' ')} failed: ${stderr}`);
   return JSON.parse(stdout);

@@ -18,7 +18,7 @@ export async function createPostgresDatabase() {
 }
 
 /** Runs `likeness serve` or `likeness worker` until it prints a line that matches `ready`. */
-export async function startProcess(args, env, ready) {
+export async function startProcess(args: string[], env: NodeJS.ProcessEnv, ready: RegExp) {
   const child = spawn(process.execPath, [likenessPath, ...args], { env: { ...process.env, ...env } });
   const kill = () => child.kill('SIGKILL');
   process.once('exit', kill);
@@ -76,7 +76,7 @@ export async function startServer(options: any = {}) {
 }
 
 /** Copying a database that has just been made is some seconds quicker than making one. */
-function newDataFolder(embedded) {
+function newDataFolder(embedded: boolean) {
   const folder = join(scratchFolder(), 'data');
   const template = process.env.LIKENESS_TEST_TEMPLATE;
   if (embedded && template && existsSync(template)) cpSync(template, folder, { recursive: true });

@@ -54,7 +54,6 @@ function Columns({ label, columns, value, onChange }: ColumnsProps): ReactNode {
 }
 
 function Truth({ mapping: { truth, probe, target }, columns, change }: MappingProps): ReactNode {
-  
   const starts: Record<string, typeof truth> = {
     column: { column: [] },
     equal: { equal: [probe ?? [], target ?? []] },
@@ -154,7 +153,7 @@ function Rows({ mapping: { rows = [] }, columns, change }: MappingProps): ReactN
         variant="default"
         size="xs"
         leftSection={<IconPlus size={14} />}
-        
+
         onClick={() => change({ rows: [...rows, { column: [] }] })}
       >
         Keep only some rows

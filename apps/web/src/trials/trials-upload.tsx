@@ -214,7 +214,10 @@ function ImportSteps({ uploads: files, progress, onStarted, onCancel }: StepsPro
   });
   const [isOpen, setOpen] = useState<boolean | null>(null);
   const start = useAction(ImportTrials, { inline: true });
-  const { data, error, isPlaceholderData } = useOptionalData(PreviewTrials, { uploads, mapping: finished(edited) });
+  const { data, error, isPlaceholderData } = useOptionalData(PreviewTrials, {
+    uploads,
+    mapping: finished(edited),
+  });
   if (!data?.project)
     return error ? (
       <Problems problems={[error]}>

@@ -43,7 +43,8 @@ const importTrials: Job<typeof trialImportRun> = async (parameters, context) => 
   const dropUploads = (tx: Transaction): Promise<unknown> =>
     tx.upload.deleteMany({ where: { id: { in: uploads } } });
   if (newcomers.length === 0) {
-    return { result: { ...target, participants: 0, trials: 0, warnings: [] }, commit: dropUploads };
+    const warnings = [`To read these trials in another way, first delete the experiment "${name}".`];
+    return { result: { ...target, participants: 0, trials: 0, warnings }, commit: dropUploads };
   }
 
   const source =
