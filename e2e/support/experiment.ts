@@ -1,3 +1,6 @@
+import { syntheticPhotos, type SyntheticPhoto } from '@likeness/demo/faces';
+import { writePts } from '@likeness/formats/landmarks';
+import sharp from 'sharp';
 import { Api, ERRORS, eventually } from './api';
 
 /** A pair set of `[probe, target, same?]`, by the photos' names. Gives its id. */
@@ -46,4 +49,52 @@ export async function openExperiment(api: Api, slug, design) {
   const experiment = await designExperiment(api, slug, design);
   await setLink(api, slug, experiment.id, 'state: OPEN');
   return experiment;
+}
+
+/** Imports `{ name, bytes }` files without looking for faces in them. */
+export async function importFiles(api: Api, slug, files) {
+  const uploads = await Promise.all(files.map(({ name, bytes }) => api.upload(slug, name, bytes)));
+  const { run } = await api.mutate(
+    `mutation ($uploads: [ID!]!) { photosImport(project: "${slug}", uploads: $uploads, options: { detect: false }) { run { id } ${ERRORS} } }`,
+    { uploads },
+  );
+  await api.succeeded(slug, run.id);
+}
+
+/** Simulated faces with their landmarks, a folder for each person. */
+export async function importSyntheticPhotos(api: Api, slug, options) {
+  const photos: SyntheticPhoto[] = [];
+  for await (const photo of syntheticPhotos(options)) photos.push(photo);
+  const files = photos.flatMap(({ identity, name, jpeg, landmarks }) => [
+    { name: `${identity}/${name}`, bytes: jpeg },
+    { name: `${identity}/${name.replace(/jpg$/, 'pts')}`, bytes: writePts(landmarks) },
+  ]);
+  await importFiles(api, slug, files);
+  return photos;
+}
+
+/** Photo `n` is a flat grey of 10n, so that a test can tell which it was shown. Four in turn are of one person. */
+export const greyName = (n) => `person-${n >> 2}/photo-${n}.jpg`;
+
+export async function greyOf(bytes) {
+  const { data, info } = await sharp(bytes).greyscale().raw().toBuffer({ resolveWithObject: true });
+  return Math.round(data[(info.height >> 1) * info.width + (info.width >> 1)] / 10);
+}
+
+/** A project of 16 grey photos, each of its own size and with a caption, and a set of `count` pairs of them. */
+export async function greyProject(api: Api, count) {
+  const slug = await api.createProject();
+  const files = Array.from({ length: 16 }, async (_, n) => {
+    const background = { r: 10 * n, g: 10 * n, b: 10 * n };
+    const photo = sharp({ create: { width: 40 + n, height: 60, channels: 3, background } });
+    return { name: greyName(n), bytes: await photo.withExif({ IFD0: { ImageDescription: greyName(n) } }).jpeg().toBuffer() };
+  });
+  await importFiles(api, slug, await Promise.all(files));
+  const pairs = [[0, 1], [4, 5], [2, 6], [3, 7], [8, 9], [10, 0]].slice(0, count);
+  return { slug, pairSet: await listPairs(api, slug, pairs.map((pair) => pair.map(greyName))) };
+}
+
+export async function storedTrials(api: Api, slug, id) {
+  const fields = 'number rating rtMs exposureMs attributes { name value } participant { name } pair { probe target same probeIdentity targetIdentity attributes { name value } }';
+  return (await api.project(slug, `trials(experiment: "${id}", first: 1000) { nodes { ${fields} } }`)).trials.nodes;
 }
