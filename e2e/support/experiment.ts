@@ -87,14 +87,36 @@ export async function greyProject(api: Api, count) {
   const files = Array.from({ length: 16 }, async (_, n) => {
     const background = { r: 10 * n, g: 10 * n, b: 10 * n };
     const photo = sharp({ create: { width: 40 + n, height: 60, channels: 3, background } });
-    return { name: greyName(n), bytes: await photo.withExif({ IFD0: { ImageDescription: greyName(n) } }).jpeg().toBuffer() };
+    return {
+      name: greyName(n),
+      bytes: await photo
+        .withExif({ IFD0: { ImageDescription: greyName(n) } })
+        .jpeg()
+        .toBuffer(),
+    };
   });
   await importFiles(api, slug, await Promise.all(files));
-  const pairs = [[0, 1], [4, 5], [2, 6], [3, 7], [8, 9], [10, 0]].slice(0, count);
-  return { slug, pairSet: await listPairs(api, slug, pairs.map((pair) => pair.map(greyName))) };
+  const pairs = [
+    [0, 1],
+    [4, 5],
+    [2, 6],
+    [3, 7],
+    [8, 9],
+    [10, 0],
+  ].slice(0, count);
+  return {
+    slug,
+    pairSet: await listPairs(
+      api,
+      slug,
+      pairs.map((pair) => pair.map(greyName)),
+    ),
+  };
 }
 
 export async function storedTrials(api: Api, slug, id) {
-  const fields = 'number rating rtMs exposureMs attributes { name value } participant { name } pair { probe target same probeIdentity targetIdentity attributes { name value } }';
-  return (await api.project(slug, `trials(experiment: "${id}", first: 1000) { nodes { ${fields} } }`)).trials.nodes;
+  const fields =
+    'number rating rtMs exposureMs attributes { name value } participant { name } pair { probe target same probeIdentity targetIdentity attributes { name value } }';
+  return (await api.project(slug, `trials(experiment: "${id}", first: 1000) { nodes { ${fields} } }`)).trials
+    .nodes;
 }

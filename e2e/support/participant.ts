@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
 import { Api } from './api';
 
 /** Takes an experiment with nothing but its link, by the requests that the participant's page makes. */
@@ -81,4 +82,11 @@ export class ScriptedParticipant {
       await this.answer(trial.step, await decide(trial));
     return (await this.sitting()).completion;
   }
+}
+
+/** In the browser: waits for the faces of the trial with this caption, such as "2 of 3", and presses a key. */
+export async function answerOnPage(page: Page, caption, key) {
+  await page.getByText(caption, { exact: true }).waitFor();
+  await page.locator('.trial-answers button:enabled').first().waitFor();
+  await page.keyboard.press(key);
 }

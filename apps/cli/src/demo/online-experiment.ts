@@ -66,7 +66,9 @@ export const onlineExperimentDemo: DemoPart = async (api, project) => {
     width: 300,
     height: 300,
   };
-  const { experiment } = await api.mutate<{ experiment: { id: string; design: { preparation: { id: string } | null } } }>(
+  const { experiment } = await api.mutate<{
+    experiment: { id: string; design: { preparation: { id: string } | null } };
+  }>(
     `mutation ($project: String!, $name: String!, $pairSet: ID, $input: DesignInput!) {
       experimentDesign(project: $project, name: $name, task: PAIR_MATCHING, pairSet: $pairSet, input: $input) {
         experiment { id design { preparation { id } } } ${ERRORS} } }`,

@@ -6,6 +6,7 @@ import { graphql, useAction, useProjectData } from '../api';
 import { Loading, Problems, ProjectLink, useHref } from '../blocks';
 import type { Task } from '../generated/graphql';
 import { Part } from './fields';
+import { ListPairsButton } from './list-pairs-button';
 import { PeopleFields } from './people-fields';
 import { QuestionFields } from './question-fields';
 import { RecruitmentFields } from './recruitment-fields';
@@ -146,7 +147,8 @@ export function DesignForm({ draft }: { draft: Draft }): ReactNode {
             description={
               <>
                 The probe is shown on the left and the target on the right.{' '}
-                <ProjectLink to="/pairs">Choose pairs from scores</ProjectLink>
+                <ProjectLink to="/pairs">Choose pairs from scores</ProjectLink>, or{' '}
+                <ListPairsButton onListed={setPairSet} />.
               </>
             }
             placeholder={pairSets.nodes.length > 0 ? 'Choose a pair set' : 'There are no pair sets yet'}
