@@ -46,3 +46,12 @@ export {
 } from './averages/average-resolver';
 export { AverageViewsResolver } from './averages/average-views-resolver';
 export { DrawingResolver } from './averages/drawing-resolver';
+export { MatcherResolver, MatcherScoresResolver } from './matchers/matcher-resolver';
+export { ProjectStudiesResolver, StudyResolver } from './studies/study-queries';
+export { StudyMutations } from './studies/study-mutations';
+export { ContaminationTestResolver, ProjectContaminationResolver } from './contamination/test-queries';
+export { ContaminationTestMutations } from './contamination/test-mutations';
+export { ContaminationSuiteResolver } from './contamination/suite-resolver';
+export { ContaminationPreviewResolver } from './contamination/preview-resolver';
+export { MisfiledResolver, MisfiledResultResolver, PhotoFitResolver } from './misfiled/search-resolver';
+export { PhotoDecisionResolver, ProjectDecisionsResolver } from './misfiled/decision-resolver';

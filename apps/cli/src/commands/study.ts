@@ -9,7 +9,7 @@ import { recognitionParameters, studyRecognition } from '@likeness/analyses/reco
 import { simulationParameters, studySimulation } from '@likeness/analyses/simulation';
 import { type Command, Option } from 'commander';
 import { parseNumber } from '../number-options';
-import { contaminationRows, convergenceRows } from '../study/images';
+import { contaminationRows, convergenceRows } from '@likeness/analyses/study-images';
 import { loadCollection } from '../study/load-collection';
 import { addMatcherOptions, numberList, parseParameters } from '../study/options';
 import { present } from '../study/present';

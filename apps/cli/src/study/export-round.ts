@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type OutsidePlan, pairsToScore, type PlannedImage } from '@likeness/analyses/outside-matcher';
+import { type OutsidePlan, pairList, type PlannedImage } from '@likeness/analyses/outside-matcher';
 import { photosWithIds } from '@likeness/analyses/study-design';
 import { type Collection, drawFace } from '@likeness/faces/matchers';
 import { toCsv } from '@likeness/formats/csv';
@@ -24,12 +24,8 @@ export async function exportRound(
       : drawFace(collection, photosWithIds(collection, photoIds)).image;
     await writeFile(join(folder, `${name}.png`), await encodeImage(image));
   }
-  const pairs = pairsToScore(
-    plan,
-    images.filter(({ kind }) => kind !== 'gallery'),
-  );
   const path = join(folder, listName);
-  const rows = pairs.map((pair) => [pair.probe, pair.target, pair.probeIdentity, pair.targetIdentity]);
-  await writeFile(path, toCsv(['probe', 'target', 'probe_identity', 'target_identity'], rows));
+  const { columns, rows } = pairList(plan, images);
+  await writeFile(path, toCsv(columns, rows));
   return path;
 }

@@ -1,9 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import type { StudySummary } from '@likeness/analyses/study-design';
+import type { ImageRow } from '@likeness/analyses/study-images';
 import type { Collection } from '@likeness/faces/matchers';
 import type { StudyResult } from '@likeness/figures/report';
 import { printJson, textTable } from '../output';
-import { type ImageRow, reportImages, writeImages } from './images';
+import { reportImages, writeImages } from './images';
 
 export interface OutputOptions {
   json?: boolean;

@@ -1,1 +1,2 @@
-export { matcherScores, matcherScoresParameters } from './matcher-scores';
+export { matcherScores } from './matcher-scores';
+export { matcherScoresParameters, type MatcherScoresParameters } from './parameters';

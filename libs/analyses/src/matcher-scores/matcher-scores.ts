@@ -2,20 +2,13 @@ import { type Collection, createMatcher, type Face, type StudyPhoto } from '@lik
 import type { Labels, PhotoList, ScoreTable } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
 import { LEFT_OUT, MATCH, NON_MATCH } from '@likeness/stats/ranking';
-import { z } from 'zod';
-import { inStableOrder, matcherFields, peopleOf, photosWithIds, type RunOptions } from '../study-design';
+import type { z } from 'zod';
+import { listed, peopleOf, type RunOptions } from '../study-design';
+import { matcherScoresParameters } from './parameters';
+import { chooseSides, hashesOf } from './sides';
 
 const MOST_PAIRS = 2 ** 28;
 const PROBES_A_STEP = 256;
-
-export const matcherScoresParameters = z.strictObject({
-  ...matcherFields,
-  /** Photo ids. By default, every photo. */
-  probes: z.array(z.string()).optional(),
-  targets: z.array(z.string()).optional(),
-  /** Whether each person's targets are enrolled as one average. */
-  averageTargets: z.boolean().default(false),
-});
 
 function attributeLabels(photos: readonly StudyPhoto[], name: string): Labels {
   const values = photos.map(({ attributes = {} }) =>
@@ -63,16 +56,7 @@ export async function matcherScores(
   { onProgress }: RunOptions = {},
 ): Promise<ScoreTable> {
   const parameters = matcherScoresParameters.parse(input);
-  const chosen = (ids?: string[]): StudyPhoto[] =>
-    inStableOrder(ids ? photosWithIds(collection, ids) : collection.photos);
-  const hashes = (photos: StudyPhoto[]): Set<string> => new Set(photos.map(({ sha256 }) => sha256));
-  const isAllPairs = !parameters.probes && !parameters.targets && !parameters.averageTargets;
-  const named = hashes(parameters.probes && !parameters.targets ? chosen(parameters.probes) : []);
-  const targets = chosen(parameters.targets).filter(({ sha256 }) => !named.has(sha256));
-  const enrolled = hashes(targets);
-  const probes = isAllPairs
-    ? targets
-    : chosen(parameters.probes).filter(({ sha256 }) => !enrolled.has(sha256));
+  const { probes, targets, leftOut } = chooseSides(collection, parameters);
   const gallery = parameters.averageTargets
     ? peopleOf(targets).map(({ photos }) => photos)
     : targets.map((photo) => [photo]);
@@ -104,8 +88,9 @@ export async function matcherScores(
       columns: gallery.length,
       probes: photoList(probes),
       targets: parameters.averageTargets ? averageList(gallery) : photoList(targets),
-      ...(isAllPairs && enrolled.size < targets.length && { mask: maskWithoutCopies(targets) }),
+      ...(probes === targets && hashesOf(targets).size < targets.length && { mask: maskWithoutCopies(targets) }),
     },
     algorithms: [{ name: matcher.name, direction: matcher.direction, values, failureCodes: [] }],
+    warnings: leftOut.length > 0 ? [`Left out for having fewer than ${parameters.targetsPerPerson} photos to enrol: ${listed(leftOut)}.`] : [],
   };
 }

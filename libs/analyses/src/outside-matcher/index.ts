@@ -3,6 +3,7 @@ export { type OutsideOutcome, studyOutsideMatcher } from './outcome';
 export {
   outsideMatcherParameters,
   type OutsidePlan,
+  pairList,
   pairsToScore,
   type PlannedImage,
   type PlannedPair,

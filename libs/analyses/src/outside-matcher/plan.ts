@@ -86,3 +86,15 @@ export function pairsToScore(plan: OutsidePlan, probes = plan.probes): PlannedPa
     })),
   );
 }
+
+/** The table that is exported beside `images`, for the matcher to add its scores to. */
+export function pairList(plan: OutsidePlan, images: PlannedImage[]): { columns: string[]; rows: string[][] } {
+  const pairs = pairsToScore(
+    plan,
+    images.filter(({ kind }) => kind !== 'gallery'),
+  );
+  return {
+    columns: ['probe', 'target', 'probe_identity', 'target_identity'],
+    rows: pairs.map((pair) => [pair.probe, pair.target, pair.probeIdentity, pair.targetIdentity]),
+  };
+}

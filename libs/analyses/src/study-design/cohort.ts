@@ -42,7 +42,8 @@ export function enlist(
   needed: number,
   { leastPeople = 2, keepDisputed = false } = {},
 ): Cohort {
-  const everyone = peopleOf(collection.photos);
+  const absent = (collection.absent ?? []).toSorted().map((identity): Person => ({ identity, photos: [] }));
+  const everyone = [...peopleOf(collection.photos), ...absent];
   const photos = everyone.flatMap((person) => person.photos);
   const byContent = group(photos, (photo) => photo.sha256);
   // One of the labels of such a photo is wrong, and its copy could meet it as a probe.

@@ -25,6 +25,8 @@ export interface Collection {
   /** A larger frame with hair and background. Where every photo has a `portrait`, averages are drawn from those. */
   portraitTemplate?: Template;
   photos: readonly StudyPhoto[];
+  /** People none of whose photos can be used. Studies name them as left out. */
+  absent?: readonly string[];
 }
 
 /** One photo, or the average of several. */

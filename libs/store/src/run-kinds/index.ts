@@ -7,3 +7,4 @@ export * from './photos';
 export * from './prepare-stimuli';
 export * from './pairs';
 export * from './averages';
+export * from './studies';

@@ -1,0 +1,1 @@
+export { ContaminationPage as default } from '../../../contamination/contamination-page';

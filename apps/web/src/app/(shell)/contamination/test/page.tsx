@@ -1,0 +1,1 @@
+export { TestPage as default } from '../../../../contamination/test-page';

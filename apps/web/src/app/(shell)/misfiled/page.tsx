@@ -1,0 +1,1 @@
+export { MisfiledPage as default } from '../../../misfiled/misfiled-page';

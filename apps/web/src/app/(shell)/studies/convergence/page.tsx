@@ -1,0 +1,1 @@
+export { ConvergencePage as default } from '../../../../studies/convergence-page';

@@ -1,0 +1,1 @@
+export { OutsideMatcherPage as default } from '../../../../studies/outside-matcher-page';

@@ -1,0 +1,1 @@
+export { RecognitionPage as default } from '../../../../studies/recognition-page';

@@ -1,0 +1,153 @@
+import { counted } from '@likeness/figures/numbers';
+import { Alert, Button, Group, MultiSelect, Paper, Select, SimpleGrid, Stack, Text, Textarea, TextInput } from '@mantine/core';
+import { useInputState } from '@mantine/hooks';
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { graphql, useAction, useProjectData } from '../api';
+import { EmptyState, ProjectLink, Section } from '../blocks';
+import type { BasePersonInput, TestParametersFragment } from '../generated/graphql';
+import { FieldProblems, Fields } from '../studies/fields';
+import { designFields, draftOf, inputOf, ruleField, testFields, withoutMissing } from './draft';
+import { Workbench } from './workbench';
+
+const TestChoices = graphql(`
+  query ContaminationChoices($project: String!) {
+    project(slug: $project) {
+      contaminationSuites(first: 1000) { nodes { value: id label: name } }
+      mostPhotographed(first: 1000) { nodes { value: id label: name } }
+    }
+  }
+`);
+
+const CreateTest = graphql(`
+  mutation CreateContaminationTest($project: String!, $input: ContaminationTestInput!) {
+    contaminationTestCreate(project: $project, input: $input) { contaminationTest { id } errors { field message remedy } }
+  }
+`);
+
+const UpdateTest = graphql(`
+  mutation UpdateContaminationTest($project: String!, $id: ID!, $input: ContaminationTestInput!) {
+    contaminationTestUpdate(project: $project, id: $id, input: $input) { contaminationTest { id } errors { field message remedy } }
+  }
+`);
+
+interface TestEditorProps {
+  /** One with no id is new. */
+  test: { id?: string; name: string; notes: string; suite?: { id: string } | null; parameters: TestParametersFragment; missing: string[] };
+  /** From an up-to-date run of the saved test. */
+  examples?: { identity: string; example: { base: string[]; intruders: string[] } }[];
+  onSaved(id: string, options: { run: boolean }): Promise<unknown>;
+}
+
+export function TestEditor({ test, examples, onSaved }: TestEditorProps): ReactNode {
+  const choices = useProjectData(TestChoices);
+  const people = choices.mostPhotographed.nodes;
+  const [name, setName] = useInputState(test.name);
+  const [notes, setNotes] = useInputState(test.notes);
+  const [suite, setSuite] = useState(test.suite?.id ?? null);
+  const [draft, setDraft] = useState(withoutMissing(draftOf(test.parameters), test.missing));
+  const [opened, open] = useState<string | null>(null);
+  const create = useAction(CreateTest, { inline: true });
+  const update = useAction(UpdateTest, { inline: true, done: 'Saved.' });
+  const { pending, problems } = test.id ? update : create;
+
+  if (people.length < 2 && !test.id)
+    return (
+      <EmptyState title="Too few people">
+        A test needs photos of at least two. <ProjectLink to="/upload" underline="always">Upload</ProjectLink> a folder with one subfolder per person.
+      </EmptyState>
+    );
+
+  const { values, base } = draft;
+  const parameters = inputOf(draft);
+  const saved = inputOf(draftOf(test.parameters));
+  const sameRule = (['rule', 'intruder', 'photosPerAverage', 'seed', 'aligned'] as const).every((key) => parameters[key] === saved[key]);
+  const choiceOf = (identity: string): BasePersonInput => base.find((each) => each.identity === identity) ?? { identity };
+  const basePeople = people.filter(({ value }) => (base.length > 0 ? base.some(({ identity }) => identity === value) : value !== parameters.intruder));
+  const person = basePeople.find(({ value }) => value === opened) ?? basePeople.at(0);
+  const setValues = (next: typeof values): void => setDraft({ ...draft, values: next });
+
+  function changeChoice(choice: BasePersonInput): void {
+    setDraft({ ...draft, base: base.length > 0 ? base.map((each) => (each.identity === choice.identity ? choice : each)) : [choice] });
+  }
+
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const run = (event.nativeEvent as SubmitEvent).submitter?.getAttribute('value') === 'run';
+    const input = { name, notes, suite, parameters };
+    const made = await (test.id ? update.run({ id: test.id, input }) : create.run({ input }));
+    if (made?.contaminationTest) await onSaved(made.contaminationTest.id, { run });
+  }
+
+  return (
+    <Stack component="form" gap="lg" onSubmit={submit} aria-label="Design">
+      <Section title="Design">
+        {test.missing.length > 0 && (
+          <Alert color="yellow">
+            This test names {counted(test.missing.length, 'person or photo', 'people or photos')} since deleted or excluded. Check what remains below, and save it before running it again.
+          </Alert>
+        )}
+        <Paper withBorder p="md">
+          <Stack gap="sm">
+            <SimpleGrid cols={{ base: 1, md: 3 }}>
+              <TextInput label="Name" required value={name} onChange={setName} />
+              <Select label="Suite" placeholder="None" data={choices.contaminationSuites.nodes} value={suite} onChange={setSuite} />
+              <Textarea label="Notes" autosize value={notes} onChange={setNotes} />
+              <MultiSelect
+                label="Base people"
+                placeholder={base.length > 0 ? undefined : 'Everyone'}
+                searchable
+                limit={100}
+                data={people}
+                value={base.map(({ identity }) => identity)}
+                onChange={(ids) => setDraft({ ...draft, base: ids.map(choiceOf) })}
+              />
+              <Fields fields={[ruleField]} values={values} onChange={setValues} />
+              <Select
+                label="The one person"
+                placeholder="Someone at random"
+                disabled={values.rule !== 'ONE_PERSON'}
+                searchable
+                limit={100}
+                data={people}
+                value={parameters.intruder}
+                onChange={(intruder) => setDraft({ ...draft, intruder })}
+              />
+            </SimpleGrid>
+            <SimpleGrid cols={{ base: 2, md: 3 }} style={{ alignItems: 'end' }}>
+              <Fields fields={designFields} values={values} onChange={setValues} />
+            </SimpleGrid>
+          </Stack>
+        </Paper>
+      </Section>
+      {person && (
+        <Section
+          title="Pure and contaminated"
+          description={base.length === 0 && 'Picking photos by hand makes this person the only base person. You can then add others above.'}
+          actions={<Select aria-label="Person shown" searchable limit={100} data={basePeople} value={person.value} allowDeselect={false} onChange={open} />}
+        >
+          <Paper withBorder p="md">
+            <Workbench
+              key={person.value}
+              person={person}
+              others={people.filter((other) => other !== person)}
+              choice={choiceOf(person.value)}
+              onChange={changeChoice}
+              photosPerAverage={Number(values.photosPerAverage)}
+              aligned={parameters.aligned === true}
+              intruder={parameters.intruder ?? null}
+              example={sameRule ? examples?.find(({ identity }) => identity === person.label)?.example : undefined}
+            />
+          </Paper>
+        </Section>
+      )}
+      <FieldProblems fields={testFields} problems={problems} />
+      <Group>
+        <Button type="submit" value="run" loading={pending}>Save and run</Button>
+        <Button type="submit" variant="default" disabled={pending}>Save</Button>
+        {test.id && JSON.stringify(parameters) !== JSON.stringify(saved) && (
+          <Text size="sm" c="dimmed">The design has unsaved changes.</Text>
+        )}
+      </Group>
+    </Stack>
+  );
+}

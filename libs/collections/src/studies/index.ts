@@ -1,0 +1,1 @@
+export { loadForDrawing, loadForStudy, type StudyLoading } from './load-for-study';

@@ -1,0 +1,1 @@
+export { missingFrom, withNames } from './references';

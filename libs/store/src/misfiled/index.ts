@@ -1,0 +1,1 @@
+export { decideOnPhoto, undoDecision } from './decisions';

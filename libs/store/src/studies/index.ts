@@ -1,0 +1,1 @@
+export { findExport } from './find-export';
