@@ -26,6 +26,12 @@ CREATE TYPE "MappingKind" AS ENUM ('scores', 'trials');
 CREATE TYPE "LinkState" AS ENUM ('OPEN', 'FINISHING', 'CLOSED');
 
 -- CreateEnum
+CREATE TYPE "StudyKind" AS ENUM ('RECOGNITION', 'CONVERGENCE', 'SIMULATION', 'OUTSIDE_MATCHER');
+
+-- CreateEnum
+CREATE TYPE "PhotoVerdict" AS ENUM ('KEEP', 'EXCLUDE', 'REASSIGN');
+
+-- CreateEnum
 CREATE TYPE "Task" AS ENUM ('PAIR_MATCHING', 'NAME_VERIFICATION');
 
 -- CreateTable
@@ -474,6 +480,88 @@ CREATE TABLE "Sitting" (
 );
 
 -- CreateTable
+CREATE TABLE "Study" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "kind" "StudyKind" NOT NULL,
+    "name" TEXT NOT NULL,
+    "notes" TEXT NOT NULL DEFAULT '',
+    "parameters" JSONB NOT NULL,
+    "runId" TEXT,
+    "outcomeRunId" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Study_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ReturnedScores" (
+    "studyId" TEXT NOT NULL,
+    "round" INTEGER NOT NULL,
+    "exportId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "direction" TEXT,
+    "fileId" TEXT NOT NULL,
+
+    CONSTRAINT "ReturnedScores_pkey" PRIMARY KEY ("studyId","exportId","round")
+);
+
+-- CreateTable
+CREATE TABLE "ContaminationSuite" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "notes" TEXT NOT NULL DEFAULT '',
+
+    CONSTRAINT "ContaminationSuite_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ContaminationTest" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "suiteId" TEXT,
+    "name" TEXT NOT NULL,
+    "notes" TEXT NOT NULL DEFAULT '',
+    "parameters" JSONB NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "ContaminationTest_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ContaminationRun" (
+    "testId" TEXT NOT NULL,
+    "matcher" TEXT NOT NULL,
+    "runId" TEXT NOT NULL,
+
+    CONSTRAINT "ContaminationRun_pkey" PRIMARY KEY ("testId","matcher")
+);
+
+-- CreateTable
+CREATE TABLE "MisfiledSearch" (
+    "projectId" TEXT NOT NULL,
+    "runId" TEXT NOT NULL,
+
+    CONSTRAINT "MisfiledSearch_pkey" PRIMARY KEY ("projectId")
+);
+
+-- CreateTable
+CREATE TABLE "PhotoDecision" (
+    "id" TEXT NOT NULL,
+    "photoId" TEXT NOT NULL,
+    "verdict" "PhotoVerdict" NOT NULL,
+    "fromId" TEXT,
+    "toId" TEXT,
+    "wasExcluded" BOOLEAN NOT NULL,
+    "decidedBy" TEXT NOT NULL,
+    "decidedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "undoneAt" TIMESTAMP(3),
+
+    CONSTRAINT "PhotoDecision_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Experiment" (
     "id" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,
@@ -693,6 +781,45 @@ CREATE UNIQUE INDEX "Sitting_secretHash_key" ON "Sitting"("secretHash");
 CREATE UNIQUE INDEX "Sitting_experimentId_externalId_key" ON "Sitting"("experimentId", "externalId");
 
 -- CreateIndex
+CREATE INDEX "Study_runId_idx" ON "Study"("runId");
+
+-- CreateIndex
+CREATE INDEX "Study_outcomeRunId_idx" ON "Study"("outcomeRunId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Study_projectId_name_key" ON "Study"("projectId", "name");
+
+-- CreateIndex
+CREATE INDEX "ReturnedScores_exportId_idx" ON "ReturnedScores"("exportId");
+
+-- CreateIndex
+CREATE INDEX "ReturnedScores_fileId_idx" ON "ReturnedScores"("fileId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ContaminationSuite_projectId_name_key" ON "ContaminationSuite"("projectId", "name");
+
+-- CreateIndex
+CREATE INDEX "ContaminationTest_suiteId_idx" ON "ContaminationTest"("suiteId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ContaminationTest_projectId_name_key" ON "ContaminationTest"("projectId", "name");
+
+-- CreateIndex
+CREATE INDEX "ContaminationRun_runId_idx" ON "ContaminationRun"("runId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "MisfiledSearch_runId_key" ON "MisfiledSearch"("runId");
+
+-- CreateIndex
+CREATE INDEX "PhotoDecision_photoId_idx" ON "PhotoDecision"("photoId");
+
+-- CreateIndex
+CREATE INDEX "PhotoDecision_fromId_idx" ON "PhotoDecision"("fromId");
+
+-- CreateIndex
+CREATE INDEX "PhotoDecision_toId_idx" ON "PhotoDecision"("toId");
+
+-- CreateIndex
 CREATE INDEX "Experiment_pairSetId_idx" ON "Experiment"("pairSetId");
 
 -- CreateIndex
@@ -874,6 +1001,54 @@ ALTER TABLE "Sitting" ADD CONSTRAINT "Sitting_participantId_fkey" FOREIGN KEY ("
 
 -- AddForeignKey
 ALTER TABLE "Sitting" ADD CONSTRAINT "Sitting_experimentId_fkey" FOREIGN KEY ("experimentId") REFERENCES "Design"("experimentId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Study" ADD CONSTRAINT "Study_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Study" ADD CONSTRAINT "Study_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Study" ADD CONSTRAINT "Study_outcomeRunId_fkey" FOREIGN KEY ("outcomeRunId") REFERENCES "Run"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ReturnedScores" ADD CONSTRAINT "ReturnedScores_studyId_fkey" FOREIGN KEY ("studyId") REFERENCES "Study"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ReturnedScores" ADD CONSTRAINT "ReturnedScores_exportId_fkey" FOREIGN KEY ("exportId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ReturnedScores" ADD CONSTRAINT "ReturnedScores_fileId_fkey" FOREIGN KEY ("fileId") REFERENCES "StoredFile"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ContaminationSuite" ADD CONSTRAINT "ContaminationSuite_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ContaminationTest" ADD CONSTRAINT "ContaminationTest_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ContaminationTest" ADD CONSTRAINT "ContaminationTest_suiteId_fkey" FOREIGN KEY ("suiteId") REFERENCES "ContaminationSuite"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ContaminationRun" ADD CONSTRAINT "ContaminationRun_testId_fkey" FOREIGN KEY ("testId") REFERENCES "ContaminationTest"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ContaminationRun" ADD CONSTRAINT "ContaminationRun_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MisfiledSearch" ADD CONSTRAINT "MisfiledSearch_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MisfiledSearch" ADD CONSTRAINT "MisfiledSearch_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PhotoDecision" ADD CONSTRAINT "PhotoDecision_photoId_fkey" FOREIGN KEY ("photoId") REFERENCES "Photo"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PhotoDecision" ADD CONSTRAINT "PhotoDecision_fromId_fkey" FOREIGN KEY ("fromId") REFERENCES "Identity"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PhotoDecision" ADD CONSTRAINT "PhotoDecision_toId_fkey" FOREIGN KEY ("toId") REFERENCES "Identity"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Experiment" ADD CONSTRAINT "Experiment_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
