@@ -10,13 +10,15 @@ const slug = await api.createProject();
 // Four people have six photos, and the fifth has two.
 const files = (await faceFolder({ people: 5, photosPerPerson: 6 })).slice(0, 2 * 26);
 await importFolder(api, slug, files);
-const people = (await api.project(slug, 'identities { nodes { id name photos { nodes { id } } } }')).identities.nodes.map(
-  ({ photos, ...person }) => ({ ...person, photos: photos.nodes.map(({ id }) => id) }),
-);
+const people = (
+  await api.project(slug, 'identities { nodes { id name photos { nodes { id } } } }')
+).identities.nodes.map(({ photos, ...person }) => ({ ...person, photos: photos.nodes.map(({ id }) => id) }));
 const [first, second, third] = people;
 
 const send = (name, args, fields = '', project = slug) =>
-  api.query(`mutation { ${name}(project: "${project}", ${args}) { ${fields} ${ERRORS} } }`).then((data) => data[name]);
+  api
+    .query(`mutation { ${name}(project: "${project}", ${args}) { ${fields} ${ERRORS} } }`)
+    .then((data) => data[name]);
 
 async function change(name, args, fields = '', project = slug) {
   const { errors, ...payload } = await send(name, args, fields, project);
@@ -26,18 +28,29 @@ async function change(name, args, fields = '', project = slug) {
 }
 
 const createStudy = (kind, name, parameters) =>
-  change('studyCreate', `kind: ${kind}, input: { name: "${name}", parameters: { ${parameters} } }`, 'study { id run { id } }');
+  change(
+    'studyCreate',
+    `kind: ${kind}, input: { name: "${name}", parameters: { ${parameters} } }`,
+    'study { id run { id } }',
+  );
 const study = async (id, fields) => (await api.project(slug, `study(id: "${id}") { ${fields} }`)).study;
-const runFile = (run, name) => api.fetch(`/api/projects/${slug}/runs/${run.id}/files/${encodeURIComponent(name)}`);
+const runFile = (run, name) =>
+  api.fetch(`/api/projects/${slug}/runs/${run.id}/files/${encodeURIComponent(name)}`);
 const report = async (run) => (await api.fetch(`/api/projects/${slug}/runs/${run.id}/report`)).text();
-const decide = (photo, rest) => change('photoDecisionCreate', `photo: "${photo}", ${rest}`, 'photoDecision { id }');
+const decide = (photo, rest) =>
+  change('photoDecisionCreate', `photo: "${photo}", ${rest}`, 'photoDecision { id }');
 const undo = ({ id }) => change('photoDecisionUndo', `id: "${id}"`);
 
 test('a matcher makes an ordinary score set, and makes it again once it is deleted', async () => {
   const input = 'input: { targetsPerPerson: 3, averageTargets: true }';
   const made = async () => {
     const run = await change('matcherRun', input, 'run { id }');
-    return (await api.project(slug, `matcherScores(run: "${run.id}") { result { probes targets warnings scoreSet { id roc { auc } } } }`)).matcherScores.result;
+    return (
+      await api.project(
+        slug,
+        `matcherScores(run: "${run.id}") { result { probes targets warnings scoreSet { id roc { auc } } } }`,
+      )
+    ).matcherScores.result;
   };
   const { scoreSet, ...counts } = await made();
   expect(counts).toEqual({ probes: 12, targets: 4, warnings: [expect.stringContaining('synthetic-05')] });
@@ -48,20 +61,32 @@ test('a matcher makes an ordinary score set, and makes it again once it is delet
 
 test('aligned photos are scored and previewed without landmarks', async () => {
   const bare = await api.createProject();
-  await importFolder(api, bare, files.slice(0, 24).filter(({ name }) => name.endsWith('jpg')), { detect: false });
+  await importFolder(
+    api,
+    bare,
+    files.slice(0, 24).filter(({ name }) => name.endsWith('jpg')),
+    { detect: false },
+  );
   const refused = await send('matcherRun', 'input: { aligned: true, matcher: GEOMETRY }', '', bare);
   expect(refused.errors[0].field).toBe('matcher');
   await change('matcherRun', 'input: { aligned: true }', '', bare);
-  const { matcherRuns, photos } = await api.project(bare, 'matcherRuns { nodes { result { probes } } } photos { nodes { id } }');
+  const { matcherRuns, photos } = await api.project(
+    bare,
+    'matcherRuns { nodes { result { probes } } } photos { nodes { id } }',
+  );
   expect(matcherRuns.nodes).toEqual([{ result: { probes: 12 } }]);
   const [a, b, c] = photos.nodes.map(({ id }) => `"${id}"`);
-  const { contaminationPreview } = await api.project(bare, `contaminationPreview(base: [${a}, ${b}], intruders: [${c}], aligned: true) { distance }`);
+  const { contaminationPreview } = await api.project(
+    bare,
+    `contaminationPreview(base: [${a}, ${b}], intruders: [${c}], aligned: true) { distance }`,
+  );
   expect(contaminationPreview.distance).toBeGreaterThan(0);
 });
 
 test('a study names those left out, goes out of date with a decision, and comes back with its undoing', async () => {
   const { id, run } = await createStudy('RECOGNITION', 'Recognition', 'photos: [1, 4], repeats: 4');
-  const fields = 'run { id outOfDate } recognition { result { leftOut { identity photos needed } hitRates { photos hitRate } } }';
+  const fields =
+    'run { id outOfDate } recognition { result { leftOut { identity photos needed } hitRates { photos hitRate } } }';
   const before = await study(id, fields);
   expect(before.recognition.result.leftOut).toEqual([{ identity: 'synthetic-05', photos: 2, needed: 5 }]);
 
@@ -69,23 +94,39 @@ test('a study names those left out, goes out of date with a decision, and comes 
   expect(await study(id, fields)).toEqual(before);
   const moved = await decide(first.photos[0], `verdict: REASSIGN, to: "${second.id}"`);
   expect((await study(id, fields)).run).toEqual({ id: run.id, outOfDate: true });
-  expect((await send('photoDecisionUndo', `id: "${kept.id}"`)).errors[0].message).toMatch(/since this decision/);
+  expect((await send('photoDecisionUndo', `id: "${kept.id}"`)).errors[0].message).toMatch(
+    /since this decision/,
+  );
   await change('studyRun', `id: "${id}"`);
   expect((await study(id, fields)).run).toEqual({ id: expect.not.stringMatching(run.id), outOfDate: false });
 
   await undo(moved);
   await change('studyRun', `id: "${id}"`);
   expect(await study(id, fields)).toEqual(before);
-  const { photoDecisions } = await api.project(slug, 'photoDecisions { nodes { verdict undoneAt from { name } to { name } } }');
+  const { photoDecisions } = await api.project(
+    slug,
+    'photoDecisions { nodes { verdict undoneAt from { name } to { name } } }',
+  );
   expect(photoDecisions.nodes).toEqual([
-    { verdict: 'REASSIGN', undoneAt: expect.any(String), from: { name: first.name }, to: { name: second.name } },
+    {
+      verdict: 'REASSIGN',
+      undoneAt: expect.any(String),
+      from: { name: first.name },
+      to: { name: second.name },
+    },
     { verdict: 'KEEP', undoneAt: null, from: { name: first.name }, to: null },
   ]);
 });
 
 test('convergence has difference images, which its report holds', async () => {
-  const { id, run } = await createStudy('CONVERGENCE', 'Convergence', 'referencePhotos: 6, photos: [1, 3], repeats: 2');
-  const { levels, images } = (await study(id, 'convergence { result { levels { error { mean } } images { file } } }')).convergence.result;
+  const { id, run } = await createStudy(
+    'CONVERGENCE',
+    'Convergence',
+    'referencePhotos: 6, photos: [1, 3], repeats: 2',
+  );
+  const { levels, images } = (
+    await study(id, 'convergence { result { levels { error { mean } } images { file } } }')
+  ).convergence.result;
   expect(levels[1].error.mean).toBeLessThan(levels[0].error.mean);
   expect((await runFile(run, images[1].file)).headers.get('Content-Type')).toBe('image/webp');
   expect((await report(run)).match(/data:image\/webp/g)).toHaveLength(4 * 5);
@@ -93,20 +134,35 @@ test('convergence has difference images, which its report holds', async () => {
 
 test("a simulation follows its seed, and refuses another study's parameters", async () => {
   const rates = async (name, seed) => {
-    const { id } = await createStudy('SIMULATION', name, `people: 6, repeats: 3, noise: [1, 2], seed: ${seed}`);
+    const { id } = await createStudy(
+      'SIMULATION',
+      name,
+      `people: 6, repeats: 3, noise: [1, 2], seed: ${seed}`,
+    );
     return study(id, 'simulation { result { levels { averages { hitRate interval } } } }');
   };
   expect(await rates('One', 1)).not.toEqual(await rates('Two', 2));
-  const { errors } = await send('studyCreate', 'kind: SIMULATION, input: { name: "Three", parameters: { referencePhotos: 8 } }');
+  const { errors } = await send(
+    'studyCreate',
+    'kind: SIMULATION, input: { name: "Three", parameters: { referencePhotos: 8 } }',
+  );
   expect(errors[0].message).toContain('referencePhotos');
 });
 
 async function exportedPairs(run, name) {
   const zip = await fromBufferPromise(Buffer.from(await (await runFile(run, name)).arrayBuffer()));
   const entries = new Map();
-  for await (const entry of zip.eachEntry()) entries.set(entry.fileName, await buffer(await zip.openReadStreamPromise(entry)));
-  const pairs = entries.get('pairs.csv').toString().trim().split(/\r?\n/).slice(1).map((line) => line.split(','));
-  for (const [probe, target] of pairs) expect([...entries.keys()]).toEqual(expect.arrayContaining([`${probe}.png`, `${target}.png`]));
+  for await (const entry of zip.eachEntry())
+    entries.set(entry.fileName, await buffer(await zip.openReadStreamPromise(entry)));
+  const pairs = entries
+    .get('pairs.csv')
+    .toString()
+    .trim()
+    .split(/\r?\n/)
+    .slice(1)
+    .map((line) => line.split(','));
+  for (const [probe, target] of pairs)
+    expect([...entries.keys()]).toEqual(expect.arrayContaining([`${probe}.png`, `${target}.png`]));
   return pairs;
 }
 
@@ -114,10 +170,22 @@ test("an outside matcher's two rounds are scored as exported, though the photos 
   const { id, run } = await createStudy('OUTSIDE_MATCHER', 'Outside', 'probesPerPerson: 3');
   // This matcher misses every single photo of the first person, and nothing else.
   const giveBack = async (pairs, round) => {
-    const score = ([probe, , who, whom]) => (who !== whom ? 0.5 : probe.startsWith('photo') && who === first.name ? 0 : 1);
-    const csv = ['probe,target,probe_identity,target_identity,score', ...pairs.map((pair) => [...pair, score(pair)])].join('\n');
-    await change('studyScoresReturn', `id: "${id}", round: ${round}, upload: "${await api.upload(slug, 'scores.csv', csv)}"`);
-    return (await study(id, 'outsideMatcher { run { id failure { message } } result { hitRates { kind hitRate } secondRound { file } } }')).outsideMatcher;
+    const score = ([probe, , who, whom]) =>
+      who !== whom ? 0.5 : probe.startsWith('photo') && who === first.name ? 0 : 1;
+    const csv = [
+      'probe,target,probe_identity,target_identity,score',
+      ...pairs.map((pair) => [...pair, score(pair)]),
+    ].join('\n');
+    await change(
+      'studyScoresReturn',
+      `id: "${id}", round: ${round}, upload: "${await api.upload(slug, 'scores.csv', csv)}"`,
+    );
+    return (
+      await study(
+        id,
+        'outsideMatcher { run { id failure { message } } result { hitRates { kind hitRate } secondRound { file } } }',
+      )
+    ).outsideMatcher;
   };
   const pairs = await exportedPairs(run, 'first-round.zip');
   const excluded = await decide(people[4].photos[0], 'verdict: EXCLUDE');
@@ -134,13 +202,26 @@ test("an outside matcher's two rounds are scored as exported, though the photos 
 });
 
 test('contamination tests are copied, grouped and rerun, outlive a rename, and keep nothing of an erased person', async () => {
-  const suite = await change('contaminationSuiteCreate', 'input: { name: "Suite" }', 'contaminationSuite { id }');
+  const suite = await change(
+    'contaminationSuiteCreate',
+    'input: { name: "Suite" }',
+    'contaminationSuite { id }',
+  );
   const design = `photosPerAverage: 4, repeats: 4, levels: [1, 4], base: [{ identity: "${first.id}", intruderPhotos: ${JSON.stringify(third.photos.slice(0, 4))} }]`;
-  const { id } = await change('contaminationTestCreate', `input: { name: "By hand", suite: "${suite.id}", parameters: { ${design} } }`, 'contaminationTest { id }');
+  const { id } = await change(
+    'contaminationTestCreate',
+    `input: { name: "By hand", suite: "${suite.id}", parameters: { ${design} } }`,
+    'contaminationTest { id }',
+  );
   const copy = await change('contaminationTestCopy', `id: "${id}"`, 'contaminationTest { id name }');
   expect(copy.name).toBe('By hand (2)');
   const read = async (id) =>
-    (await api.project(slug, `contaminationTest(id: "${id}") { missing outcomes { matcher } analysis { run { id } result { byPerson { identity hitRates example { intruders } } } } }`)).contaminationTest;
+    (
+      await api.project(
+        slug,
+        `contaminationTest(id: "${id}") { missing outcomes { matcher } analysis { run { id } result { byPerson { identity hitRates example { intruders } } } } }`,
+      )
+    ).contaminationTest;
 
   await change('identityUpdate', `id: "${first.id}", input: { name: "Renamed / person" }`);
   await change('contaminationSuiteRun', `id: "${suite.id}"`);
@@ -156,11 +237,21 @@ test('contamination tests are copied, grouped and rerun, outlive a rename, and k
   await change('contaminationTestUpdate', `id: "${copy.id}", input: { parameters: { ${design}, seed: 2 } }`);
   expect((await read(copy.id)).analysis).toBeNull();
 
-  const stranger = await send('contaminationTestCreate', `input: { name: "Theirs", parameters: { ${design} } }`, '', await api.createProject());
+  const stranger = await send(
+    'contaminationTestCreate',
+    `input: { name: "Theirs", parameters: { ${design} } }`,
+    '',
+    await api.createProject(),
+  );
   expect(stranger.errors[0].message).toContain('not in this project');
 
   await change('identityDelete', `id: "${third.id}"`);
   expect(await read(id)).toEqual({ missing: third.photos.slice(0, 4), outcomes: [], analysis: null });
-  const { studies } = await api.project(slug, 'studies { nodes { kind run { id } outsideMatcher { run { id } } } }');
-  expect(studies.nodes.filter(({ kind, run, outsideMatcher }) => kind !== 'SIMULATION' && (run || outsideMatcher))).toEqual([]);
+  const { studies } = await api.project(
+    slug,
+    'studies { nodes { kind run { id } outsideMatcher { run { id } } } }',
+  );
+  expect(
+    studies.nodes.filter(({ kind, run, outsideMatcher }) => kind !== 'SIMULATION' && (run || outsideMatcher)),
+  ).toEqual([]);
 });

@@ -1,5 +1,17 @@
 import type { Image } from '@likeness/formats/data';
-import { Args, ArgsType, Ctx, Field, FieldResolver, Float, ID, Int, ObjectType, Resolver, Root } from 'type-graphql';
+import {
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  FieldResolver,
+  Float,
+  ID,
+  Int,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { z } from 'zod';
 import { parseInput } from '../graphql/parse-input';
 import { Project } from '../projects/project';
@@ -22,7 +34,10 @@ class PreviewArgs {
   aligned?: boolean | null;
 }
 
-@ObjectType({ description: 'A pure average beside a contaminated one. Images are data URLs.', simpleResolvers: true })
+@ObjectType({
+  description: 'A pure average beside a contaminated one. Images are data URLs.',
+  simpleResolvers: true,
+})
 class ContaminationPreview {
   @Field(() => String, { description: 'The pure average.' })
   pure!: string;
@@ -30,7 +45,9 @@ class ContaminationPreview {
   @Field(() => String, { description: 'The contaminated average.' })
   contaminated!: string;
 
-  @Field(() => String, { description: 'Red where the contaminated one is lighter, and blue where it is darker.' })
+  @Field(() => String, {
+    description: 'Red where the contaminated one is lighter, and blue where it is darker.',
+  })
   difference!: string;
 
   @Field(() => Float, { description: 'The root mean square difference in grey levels.' })
@@ -47,7 +64,9 @@ async function dataUrl(image: Image): Promise<string> {
 
 @Resolver(() => Project)
 export class ContaminationPreviewResolver {
-  @FieldResolver(() => ContaminationPreview, { description: 'Draws any photos as a pure and a contaminated average.' })
+  @FieldResolver(() => ContaminationPreview, {
+    description: 'Draws any photos as a pure and a contaminated average.',
+  })
   async contaminationPreview(
     @Root() { id: projectId }: Project,
     @Args(() => PreviewArgs) args: PreviewArgs,
@@ -59,7 +78,9 @@ export class ContaminationPreviewResolver {
     const { loadForDrawing } = await import('@likeness/collections/studies');
     const collection = await loadForDrawing({ store, projectId }, [...base, ...intruders], aligned);
     const preview = previewContamination(collection, { base, intruders });
-    const [pure, contaminated, difference] = await Promise.all([preview.pure, preview.contaminated, preview.difference].map(dataUrl));
+    const [pure, contaminated, difference] = await Promise.all(
+      [preview.pure, preview.contaminated, preview.difference].map(dataUrl),
+    );
     return { pure, contaminated, difference, distance: preview.distance, fullScale: FULL_SCALE_DIFFERENCE };
   }
 }

@@ -12,11 +12,16 @@ class ContaminationLevel extends HitRate {
   @Field(() => Float, SHARE)
   share!: number;
 
-  @Field(() => MeanOverPeople, { description: 'From the pure average: the root mean square difference in grey levels.' })
+  @Field(() => MeanOverPeople, {
+    description: 'From the pure average: the root mean square difference in grey levels.',
+  })
   distance!: MeanOverPeople;
 }
 
-@ObjectType({ description: 'The first level whose hit rate is under half the pure one.', simpleResolvers: true })
+@ObjectType({
+  description: 'The first level whose hit rate is under half the pure one.',
+  simpleResolvers: true,
+})
 class BreakingPoint {
   @Field(() => Int, INTRUDERS)
   intruders!: number;
@@ -25,7 +30,10 @@ class BreakingPoint {
   share!: number;
 }
 
-@ObjectType({ description: 'At level k, the first k intruders replace the last k of the base.', simpleResolvers: true })
+@ObjectType({
+  description: 'At level k, the first k intruders replace the last k of the base.',
+  simpleResolvers: true,
+})
 class ContaminationExample {
   @Field(() => [ID], { description: 'The photos of the pure average.' })
   base!: string[];
@@ -42,7 +50,9 @@ class ContaminatedPerson {
   @Field(() => [Float], { description: 'In the order of `levels`.' })
   hitRates!: number[];
 
-  @Field(() => ContaminationExample, { description: "The first repeat's photos, for `contaminationPreview`." })
+  @Field(() => ContaminationExample, {
+    description: "The first repeat's photos, for `contaminationPreview`.",
+  })
   example!: ContaminationExample;
 }
 

@@ -23,13 +23,23 @@ export async function parseTest(input: Input): Promise<TestParameters> {
 }
 
 /** All are checked before any is run. */
-export async function runTests({ store, db }: Context, tests: ContaminationTest[], otherMatcher: MatcherKind | null): Promise<void> {
+export async function runTests(
+  { store, db }: Context,
+  tests: ContaminationTest[],
+  otherMatcher: MatcherKind | null,
+): Promise<void> {
   const asked = await Promise.all(
-    tests.map(({ parameters }) => parseTest({ ...(parameters as Input), ...(otherMatcher && { matcher: otherMatcher }) })),
+    tests.map(({ parameters }) =>
+      parseTest({ ...(parameters as Input), ...(otherMatcher && { matcher: otherMatcher }) }),
+    ),
   );
   for (const [i, { id: testId, projectId }] of tests.entries()) {
     const { id: runId } = await requestRun(store, projectId, contaminationRun, asked[i], { again: true });
     const key = { testId, matcher: asked[i].matcher };
-    await db.contaminationRun.upsert({ where: { testId_matcher: key }, create: { ...key, runId }, update: { runId } });
+    await db.contaminationRun.upsert({
+      where: { testId_matcher: key },
+      create: { ...key, runId },
+      update: { runId },
+    });
   }
 }

@@ -18,8 +18,14 @@ type Saved = Promise<{ contaminationSuite: SuiteRow }>;
 
 @Resolver(() => Project)
 export class ContaminationSuiteResolver {
-  @FieldResolver(() => ContaminationSuiteConnection, { description: 'Its suites of contamination tests, by name.' })
-  contaminationSuites(@Root() { id: projectId }: Project, @Args(() => PageArgs) page: PageArgs, @Ctx() { db }: Context): Page<SuiteRow> {
+  @FieldResolver(() => ContaminationSuiteConnection, {
+    description: 'Its suites of contamination tests, by name.',
+  })
+  contaminationSuites(
+    @Root() { id: projectId }: Project,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { db }: Context,
+  ): Page<SuiteRow> {
     const where = { projectId };
     return paged(
       page,
@@ -32,7 +38,8 @@ export class ContaminationSuiteResolver {
   @Mutation(() => ContaminationSuitePayload, { description: 'Makes an empty suite.' })
   async contaminationSuiteCreate(
     @InProject() project: Project,
-    @Arg('input', () => ContaminationSuiteInput, { description: 'It needs a name.' }) input: ContaminationSuiteInput,
+    @Arg('input', () => ContaminationSuiteInput, { description: 'It needs a name.' })
+    input: ContaminationSuiteInput,
     @Ctx() { db }: Context,
   ): Saved {
     const data = { ...parseInput(labelSchema, input), projectId: project.id };
@@ -44,12 +51,17 @@ export class ContaminationSuiteResolver {
   async contaminationSuiteUpdate(
     @InProject() project: Project,
     @Arg('id', () => ID, SUITE_ID) id: string,
-    @Arg('input', () => ContaminationSuiteInput, { description: 'What to change.' }) input: ContaminationSuiteInput,
+    @Arg('input', () => ContaminationSuiteInput, { description: 'What to change.' })
+    input: ContaminationSuiteInput,
     @Ctx() context: Context,
   ): Saved {
     await findSuite(context, project.id, id);
     const data = parseInput(labelSchema.partial(), input);
-    return { contaminationSuite: await context.db.contaminationSuite.update({ where: { id }, data }).catch(refuseTaken('suite')) };
+    return {
+      contaminationSuite: await context.db.contaminationSuite
+        .update({ where: { id }, data })
+        .catch(refuseTaken('suite')),
+    };
   }
 
   @Access('edit')
@@ -57,11 +69,15 @@ export class ContaminationSuiteResolver {
   async contaminationSuiteRun(
     @InProject() project: Project,
     @Arg('id', () => ID, SUITE_ID) id: string,
-    @Arg('matcher', () => MatcherEnum, { nullable: true, description: "By default, each test's own." }) matcher: MatcherKind | null,
+    @Arg('matcher', () => MatcherEnum, { nullable: true, description: "By default, each test's own." })
+    matcher: MatcherKind | null,
     @Ctx() context: Context,
   ): Saved {
     const contaminationSuite = await findSuite(context, project.id, id);
-    const tests = await context.db.contaminationTest.findMany({ where: { suiteId: id }, orderBy: { createdAt: 'asc' } });
+    const tests = await context.db.contaminationTest.findMany({
+      where: { suiteId: id },
+      orderBy: { createdAt: 'asc' },
+    });
     await runTests(context, tests, matcher);
     return { contaminationSuite };
   }

@@ -18,13 +18,21 @@ const refuseName = refuseTaken('contamination test');
 
 type Saved = Promise<{ contaminationTest: TestRow }>;
 
-async function checked({ db }: Context, projectId: string, input: ContaminationParameters): Promise<TestParameters> {
+async function checked(
+  { db }: Context,
+  projectId: string,
+  input: ContaminationParameters,
+): Promise<TestParameters> {
   const parameters = await parseTest(input);
   await withNames(db, projectId, parameters);
   return parameters;
 }
 
-async function suiteIdOf(context: Context, projectId: string, { suite }: ContaminationTestInput): Promise<string | null | undefined> {
+async function suiteIdOf(
+  context: Context,
+  projectId: string,
+  { suite }: ContaminationTestInput,
+): Promise<string | null | undefined> {
   return suite == null ? suite : (await findSuite(context, projectId, suite)).id;
 }
 
@@ -38,7 +46,8 @@ export class ContaminationTestMutations {
   @Mutation(() => ContaminationTestPayload, { description: 'Saves a test, without running it.' })
   async contaminationTestCreate(
     @InProject() { id: projectId }: Project,
-    @Arg('input', () => ContaminationTestInput, { description: 'It needs a name.' }) input: ContaminationTestInput,
+    @Arg('input', () => ContaminationTestInput, { description: 'It needs a name.' })
+    input: ContaminationTestInput,
     @Ctx() context: Context,
   ): Saved {
     const data = {
@@ -55,7 +64,8 @@ export class ContaminationTestMutations {
   async contaminationTestUpdate(
     @InProject() { id: projectId }: Project,
     @Arg('id', () => ID, TEST_ID) id: string,
-    @Arg('input', () => ContaminationTestInput, { description: 'What to change.' }) input: ContaminationTestInput,
+    @Arg('input', () => ContaminationTestInput, { description: 'What to change.' })
+    input: ContaminationTestInput,
     @Ctx() context: Context,
   ): Saved {
     const before = await findTest(context, projectId, id);
@@ -67,15 +77,20 @@ export class ContaminationTestMutations {
       parameters,
       ...(redesigned && { runs: { deleteMany: {} } }),
     };
-    return { contaminationTest: await context.db.contaminationTest.update({ where: { id }, data }).catch(refuseName) };
+    return {
+      contaminationTest: await context.db.contaminationTest.update({ where: { id }, data }).catch(refuseName),
+    };
   }
 
   @Access('edit')
-  @Mutation(() => ContaminationTestPayload, { description: 'Copies a test, with its results, into the same suite.' })
+  @Mutation(() => ContaminationTestPayload, {
+    description: 'Copies a test, with its results, into the same suite.',
+  })
   async contaminationTestCopy(
     @InProject() { id: projectId }: Project,
     @Arg('id', () => ID, TEST_ID) id: string,
-    @Arg('name', () => String, { nullable: true, description: 'By default, its name with a number.' }) given: string | null,
+    @Arg('name', () => String, { nullable: true, description: 'By default, its name with a number.' })
+    given: string | null,
     @Ctx() context: Context,
   ): Saved {
     const { db } = context;
@@ -99,7 +114,10 @@ export class ContaminationTestMutations {
   async contaminationTestRun(
     @InProject() project: Project,
     @Arg('id', () => ID, TEST_ID) id: string,
-    @Arg('matcher', () => MatcherEnum, { nullable: true, description: 'By default, its own. Results of other matchers are kept.' })
+    @Arg('matcher', () => MatcherEnum, {
+      nullable: true,
+      description: 'By default, its own. Results of other matchers are kept.',
+    })
     matcher: MatcherKind | null,
     @Ctx() context: Context,
   ): Saved {

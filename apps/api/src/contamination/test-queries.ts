@@ -1,5 +1,10 @@
 import type { MatcherKind } from '@likeness/faces/matchers';
-import type { ContaminationRun, ContaminationSuite as SuiteRow, ContaminationTest as TestRow, Transaction } from '@likeness/store/database';
+import type {
+  ContaminationRun,
+  ContaminationSuite as SuiteRow,
+  ContaminationTest as TestRow,
+  Transaction,
+} from '@likeness/store/database';
 import { missingFrom } from '@likeness/store/contamination';
 import { contaminationRun } from '@likeness/store/run-kinds';
 import { group } from 'd3-array';
@@ -14,10 +19,19 @@ import { loadAnalysis } from '../runs/load-run';
 import type { Context } from '../server/context';
 import { findTest, parseTest, type TestParameters } from './saved-tests';
 import { ContaminationSuite } from './suite';
-import { ContaminationAnalysis, ContaminationOutcome, ContaminationParameters, ContaminationTest, ContaminationTestConnection } from './test';
+import {
+  ContaminationAnalysis,
+  ContaminationOutcome,
+  ContaminationParameters,
+  ContaminationTest,
+  ContaminationTestConnection,
+} from './test';
 
 async function runsOfTests(db: Transaction, ids: string[]): Promise<Map<string, ContaminationRun[]>> {
-  const runs = await db.contaminationRun.findMany({ where: { testId: { in: ids } }, orderBy: { matcher: 'asc' } });
+  const runs = await db.contaminationRun.findMany({
+    where: { testId: { in: ids } },
+    orderBy: { matcher: 'asc' },
+  });
   return group(runs, ({ testId }) => testId);
 }
 
@@ -31,28 +45,39 @@ export class ProjectContaminationResolver {
   contaminationTests(
     @Root() { id: projectId }: Project,
     @Args(() => PageArgs) page: PageArgs,
-    @Arg('suite', () => ID, { nullable: true, description: 'Only those in this suite.' }) suiteId: string | null,
+    @Arg('suite', () => ID, { nullable: true, description: 'Only those in this suite.' })
+    suiteId: string | null,
     @Ctx() { db }: Context,
   ): Page<TestRow> {
     const where = { projectId, suiteId: suiteId ?? undefined };
     return paged(
       page,
-      (range) => db.contaminationTest.findMany({ where, orderBy: [{ createdAt: 'asc' }, { id: 'asc' }], ...range }),
+      (range) =>
+        db.contaminationTest.findMany({ where, orderBy: [{ createdAt: 'asc' }, { id: 'asc' }], ...range }),
       () => db.contaminationTest.count({ where }),
     );
   }
 
-  @FieldResolver(() => IdentityConnection, { description: 'People to build a test from: those with pictures, the most photographed first.' })
-  mostPhotographed(@Root() { id: projectId }: Project, @Args(() => PageArgs) page: PageArgs, @Ctx() { db }: Context): Page<Identity> {
+  @FieldResolver(() => IdentityConnection, {
+    description: 'People to build a test from: those with pictures, the most photographed first.',
+  })
+  mostPhotographed(
+    @Root() { id: projectId }: Project,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { db }: Context,
+  ): Page<Identity> {
     const where = { projectId, photos: { some: { fileId: { not: null } } } };
     return paged(
       page,
-      (range) => db.identity.findMany({ where, orderBy: [{ photos: { _count: 'desc' } }, { name: 'asc' }], ...range }),
+      (range) =>
+        db.identity.findMany({ where, orderBy: [{ photos: { _count: 'desc' } }, { name: 'asc' }], ...range }),
       () => db.identity.count({ where }),
     );
   }
 
-  @FieldResolver(() => ContaminationParameters, { description: 'What a contamination test does unless told otherwise.' })
+  @FieldResolver(() => ContaminationParameters, {
+    description: 'What a contamination test does unless told otherwise.',
+  })
   contaminationDefaults(): Promise<TestParameters> {
     return parseTest({});
   }
@@ -74,15 +99,22 @@ export class ContaminationTestResolver {
     return suiteId ? load(context, suitesById, suiteId) : undefined;
   }
 
-  @FieldResolver(() => [ID], { description: 'People and photos that it names which have since been deleted or excluded. It cannot run until they are taken out.' })
+  @FieldResolver(() => [ID], {
+    description:
+      'People and photos that it names which have since been deleted or excluded. It cannot run until they are taken out.',
+  })
   missing(@Root() { projectId, parameters }: TestRow, @Ctx() { db }: Context): Promise<string[]> {
     return missingFrom(db, projectId, parameters as TestParameters);
   }
 
-  @FieldResolver(() => ContaminationAnalysis, { nullable: true, description: 'Null until it has been run as it now stands.' })
+  @FieldResolver(() => ContaminationAnalysis, {
+    nullable: true,
+    description: 'Null until it has been run as it now stands.',
+  })
   async analysis(
     @Root() { id, parameters }: TestRow,
-    @Arg('matcher', () => MatcherEnum, { nullable: true, description: 'By default, its own.' }) asked: MatcherKind | null,
+    @Arg('matcher', () => MatcherEnum, { nullable: true, description: 'By default, its own.' })
+    asked: MatcherKind | null,
     @Ctx() context: Context,
   ): Promise<Analysis<unknown> | null> {
     const wanted = asked ?? (parameters as TestParameters).matcher;
@@ -90,9 +122,14 @@ export class ContaminationTestResolver {
     return loadAnalysis(context, contaminationRun, runs?.find(({ matcher }) => matcher === wanted)?.runId);
   }
 
-  @FieldResolver(() => [ContaminationOutcome], { description: 'One for each matcher that it has been run with.' })
+  @FieldResolver(() => [ContaminationOutcome], {
+    description: 'One for each matcher that it has been run with.',
+  })
   async outcomes(@Root() { id }: TestRow, @Ctx() context: Context): Promise<ContaminationOutcome[]> {
     const runs = (await load(context, runsOfTests, id)) ?? [];
-    return runs.map(({ matcher, runId }) => ({ matcher: matcher as MatcherKind, analysis: loadAnalysis(context, contaminationRun, runId) }));
+    return runs.map(({ matcher, runId }) => ({
+      matcher: matcher as MatcherKind,
+      analysis: loadAnalysis(context, contaminationRun, runId),
+    }));
   }
 }

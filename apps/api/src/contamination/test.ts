@@ -8,7 +8,11 @@ import { analysisOf } from '../runs/analysis';
 import { ContaminationResult } from './result';
 
 const RuleEnum = { ONE_PERSON: 'one-person', RANDOM_PEOPLE: 'random-people', LOOKALIKE: 'lookalike' };
-registerEnumType(RuleEnum, { name: 'IntruderRule', description: "Who intrudes: one person, a different person for each photo, or the matcher's nearest lookalike." });
+registerEnumType(RuleEnum, {
+  name: 'IntruderRule',
+  description:
+    "Who intrudes: one person, a different person for each photo, or the matcher's nearest lookalike.",
+});
 
 const BASE = { description: 'Someone whose average is contaminated and tested.' };
 
@@ -18,10 +22,17 @@ class BasePerson {
   @Field(() => ID, { description: "The person's id." })
   identity!: string;
 
-  @Field(() => [ID], { nullable: true, description: 'The photos that the pure average is drawn from. By default, all of theirs.' })
+  @Field(() => [ID], {
+    nullable: true,
+    description: 'The photos that the pure average is drawn from. By default, all of theirs.',
+  })
   photos?: string[] | null;
 
-  @Field(() => [ID], { nullable: true, description: 'Intruding photos picked by hand, in the order that they enter. They take the place of the rule.' })
+  @Field(() => [ID], {
+    nullable: true,
+    description:
+      'Intruding photos picked by hand, in the order that they enter. They take the place of the rule.',
+  })
   intruderPhotos?: string[] | null;
 }
 
@@ -30,19 +41,28 @@ const PARAMETERS = { description: 'What a contamination test does. Each has a de
 @ObjectType({ ...PARAMETERS, simpleResolvers: true })
 @InputType('ContaminationParametersInput', PARAMETERS)
 export class ContaminationParameters extends MatcherChoice {
-  @Field(() => [BasePerson], { nullable: true, description: 'By default everyone. The others are enrolled pure.' })
+  @Field(() => [BasePerson], {
+    nullable: true,
+    description: 'By default everyone. The others are enrolled pure.',
+  })
   base?: BasePerson[] | null;
 
   @Field(() => RuleEnum, { nullable: true, description: 'Who intrudes where no photos are picked by hand.' })
   rule?: string | null;
 
-  @Field(() => ID, { nullable: true, description: 'The one person. By default each base person gets another at random.' })
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The one person. By default each base person gets another at random.',
+  })
   intruder?: string | null;
 
   @Field(() => Int, { nullable: true, description: 'Photos in each average.' })
   photosPerAverage?: number | null;
 
-  @Field(() => [Int], { nullable: true, description: 'How many of those are replaced. By default, tenths of the average.' })
+  @Field(() => [Int], {
+    nullable: true,
+    description: 'How many of those are replaced. By default, tenths of the average.',
+  })
   levels?: number[] | null;
 
   @Field(() => Int, { nullable: true, description: 'How many seeded draws each figure is a mean of.' })
@@ -78,7 +98,10 @@ export class ContaminationTestInput {
   @Field(() => ID, { nullable: true, description: 'Its suite. Null takes it out of one.' })
   suite?: string | null;
 
-  @Field(() => ContaminationParameters, { nullable: true, description: 'They replace all the earlier ones. A change to any but the matcher clears its results.' })
+  @Field(() => ContaminationParameters, {
+    nullable: true,
+    description: 'They replace all the earlier ones. A change to any but the matcher clears its results.',
+  })
   parameters?: ContaminationParameters | null;
 }
 

@@ -2,7 +2,20 @@ import type { Transaction } from '@likeness/store/database';
 import { matcherRun, type MatcherRunResult } from '@likeness/store/run-kinds';
 import { requestRun, resultOf, withoutResult, type RunRow } from '@likeness/store/runs';
 import type { NamedScoreSet } from '@likeness/store/scores';
-import { Arg, Args, Ctx, Field, FieldResolver, ID, InputType, Int, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  InputType,
+  Int,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { Access, InProject } from '../access/decorators';
 import { Attribute } from '../graphql/attributes';
 import { connectionOf, PageArgs, paged, type Page } from '../graphql/connection';
@@ -19,7 +32,10 @@ import { parseOnPhotos } from './parameters';
 
 @InputType({ description: 'What to score. By default every photo meets every other.' })
 class MatcherRunInput extends MatcherChoice {
-  @Field(() => [ID], { nullable: true, description: 'The probe photos. By default, all that are not targets.' })
+  @Field(() => [ID], {
+    nullable: true,
+    description: 'The probe photos. By default, all that are not targets.',
+  })
   probes?: string[] | null;
 
   @Field(() => [ID], { nullable: true, description: 'The target photos.' })
@@ -31,7 +47,10 @@ class MatcherRunInput extends MatcherChoice {
   @Field(() => Int, { nullable: true, description: "Draws this many of each person's photos as targets." })
   targetsPerPerson?: number | null;
 
-  @Field(() => Boolean, { nullable: true, description: "Whether each person's targets are enrolled as one average." })
+  @Field(() => Boolean, {
+    nullable: true,
+    description: "Whether each person's targets are enrolled as one average.",
+  })
   averageTargets?: boolean | null;
 }
 
@@ -53,8 +72,13 @@ class MatcherScores {
   warnings!: string[];
 }
 
-async function scoreSetsById(db: Transaction, ids: string[]): Promise<Map<string, { projectId: string | null }>> {
-  return byId(await db.scoreSet.findMany({ where: { id: { in: ids } }, select: { id: true, projectId: true } }));
+async function scoreSetsById(
+  db: Transaction,
+  ids: string[],
+): Promise<Map<string, { projectId: string | null }>> {
+  return byId(
+    await db.scoreSet.findMany({ where: { id: { in: ids } }, select: { id: true, projectId: true } }),
+  );
 }
 
 const MatcherScoresAnalysis = analysisOf(MatcherScores, 'MatcherScores');
@@ -62,8 +86,14 @@ const MatcherScoresConnection = connectionOf(MatcherScoresAnalysis, 'MatcherScor
 
 @Resolver(() => MatcherScores)
 export class MatcherScoresResolver {
-  @FieldResolver(() => ScoreSet, { nullable: true, description: 'The score set, unless it has been deleted.' })
-  async scoreSet(@Root() { scoreSetId: id }: MatcherScores, @Ctx() context: Context): Promise<NamedScoreSet | null> {
+  @FieldResolver(() => ScoreSet, {
+    nullable: true,
+    description: 'The score set, unless it has been deleted.',
+  })
+  async scoreSet(
+    @Root() { scoreSetId: id }: MatcherScores,
+    @Ctx() context: Context,
+  ): Promise<NamedScoreSet | null> {
     const projectId = (await load(context, scoreSetsById, id))?.projectId;
     return projectId ? scoreSetOf(context, projectId, id) : null;
   }
@@ -71,7 +101,9 @@ export class MatcherScoresResolver {
 
 @Resolver(() => Project)
 export class MatcherResolver {
-  @FieldResolver(() => MatcherScoresConnection, { description: 'Runs of the built-in matchers, newest first.' })
+  @FieldResolver(() => MatcherScoresConnection, {
+    description: 'Runs of the built-in matchers, newest first.',
+  })
   matcherRuns(
     @Root() { id: projectId }: Project,
     @Args(() => PageArgs) page: PageArgs,
@@ -81,14 +113,21 @@ export class MatcherResolver {
     return paged(
       page,
       async (range) => {
-        const runs = await context.db.run.findMany({ where, omit: withoutResult, orderBy: [{ createdAt: 'desc' }, { id: 'asc' }], ...range });
+        const runs = await context.db.run.findMany({
+          where,
+          omit: withoutResult,
+          orderBy: [{ createdAt: 'desc' }, { id: 'asc' }],
+          ...range,
+        });
         return runs.map((run) => analysisFrom(context, matcherRun, run));
       },
       () => context.db.run.count({ where }),
     );
   }
 
-  @FieldResolver(() => MatcherScoresAnalysis, { description: 'One run of a built-in matcher, and what it made.' })
+  @FieldResolver(() => MatcherScoresAnalysis, {
+    description: 'One run of a built-in matcher, and what it made.',
+  })
   async matcherScores(
     @Root() project: Project,
     @Arg('run', () => ID, { description: 'The id of the run that `matcherRun` gave.' }) id: string,
@@ -98,16 +137,22 @@ export class MatcherResolver {
   }
 
   @Access('edit')
-  @Mutation(() => RunPayload, { description: "Turns the project's photos or averages into an ordinary score set." })
+  @Mutation(() => RunPayload, {
+    description: "Turns the project's photos or averages into an ordinary score set.",
+  })
   async matcherRun(
     @InProject() project: Project,
-    @Arg('input', () => MatcherRunInput, { nullable: true, description: 'By default, PCA on every pair of photos.' })
+    @Arg('input', () => MatcherRunInput, {
+      nullable: true,
+      description: 'By default, PCA on every pair of photos.',
+    })
     input: MatcherRunInput | null,
     @Ctx() { store, db }: Context,
   ): Promise<{ run: RunRow }> {
     const { matcherScoresParameters } = await import('@likeness/analyses/matcher-scores');
     const parameters = parseOnPhotos(matcherScoresParameters, input);
-    const request = (): Promise<RunRow> => requestRun(store, project.id, matcherRun, parameters, { again: true });
+    const request = (): Promise<RunRow> =>
+      requestRun(store, project.id, matcherRun, parameters, { again: true });
     const run = await request();
     const made = await resultOf(db, matcherRun, run);
     if (!made || (await db.scoreSet.count({ where: { id: made.scoreSetId } })) > 0) return { run };

@@ -13,9 +13,13 @@ export function parseOnPhotos<Parameters extends object>(
   const parameters = parseInput(schema, rest);
   const { matcher = 'pca' } = parameters as { matcher?: MatcherKind };
   if (aligned && !matcher.startsWith('pca')) {
-    throw new Refusal('Only the PCA matchers work without landmarks.', 'Choose one of them, or use landmarks.', {
-      field: 'matcher',
-    });
+    throw new Refusal(
+      'Only the PCA matchers work without landmarks.',
+      'Choose one of them, or use landmarks.',
+      {
+        field: 'matcher',
+      },
+    );
   }
   return { ...parameters, aligned: aligned ?? false };
 }

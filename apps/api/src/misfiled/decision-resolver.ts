@@ -15,12 +15,19 @@ import { PhotoDecision, PhotoDecisionConnection, PhotoDecisionPayload } from './
 
 @Resolver(() => Project)
 export class ProjectDecisionsResolver {
-  @FieldResolver(() => PhotoDecisionConnection, { description: 'Decisions on photos that might be misfiled, newest first.' })
-  photoDecisions(@Root() { id: projectId }: Project, @Args(() => PageArgs) page: PageArgs, @Ctx() { db }: Context): Page<DecisionRow> {
+  @FieldResolver(() => PhotoDecisionConnection, {
+    description: 'Decisions on photos that might be misfiled, newest first.',
+  })
+  photoDecisions(
+    @Root() { id: projectId }: Project,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { db }: Context,
+  ): Page<DecisionRow> {
     const where = { photo: { projectId } };
     return paged(
       page,
-      (range) => db.photoDecision.findMany({ where, orderBy: [{ decidedAt: 'desc' }, { id: 'asc' }], ...range }),
+      (range) =>
+        db.photoDecision.findMany({ where, orderBy: [{ decidedAt: 'desc' }, { id: 'asc' }], ...range }),
       () => db.photoDecision.count({ where }),
     );
   }
@@ -44,17 +51,25 @@ export class PhotoDecisionResolver {
   }
 
   @Access('edit')
-  @Mutation(() => PhotoDecisionPayload, { description: 'Keeps, excludes or reassigns a photo, and records that. Results that used it go out of date.' })
+  @Mutation(() => PhotoDecisionPayload, {
+    description:
+      'Keeps, excludes or reassigns a photo, and records that. Results that used it go out of date.',
+  })
   async photoDecisionCreate(
     @InProject() { id: projectId }: Project,
     @Arg('photo', () => ID, { description: "The photo's id." }) photoId: string,
     @Arg('verdict', () => PhotoVerdict, { description: 'What to do with it.' }) verdict: PhotoVerdict,
-    @Arg('to', () => ID, { nullable: true, description: 'The person whom REASSIGN files it under.' }) to: string | null,
+    @Arg('to', () => ID, { nullable: true, description: 'The person whom REASSIGN files it under.' })
+    to: string | null,
     @Ctx() context: Context,
   ): Promise<{ photoDecision: DecisionRow }> {
     const { db, store } = context;
     if ((verdict === 'REASSIGN') !== (to != null)) {
-      throw new Refusal('REASSIGN takes a person, and the other verdicts take none.', 'Correct it and try again.', { field: 'to' });
+      throw new Refusal(
+        'REASSIGN takes a person, and the other verdicts take none.',
+        'Correct it and try again.',
+        { field: 'to' },
+      );
     }
     found(await db.photo.findUnique({ where: { id: photoId, projectId } }), 'photo', 'photo');
     if (to != null) found(await db.identity.findUnique({ where: { id: to, projectId } }), 'person', 'to');
@@ -63,7 +78,9 @@ export class PhotoDecisionResolver {
   }
 
   @Access('edit')
-  @Mutation(() => PhotoDecisionPayload, { description: 'Puts a photo back as it was before a decision. The record stays.' })
+  @Mutation(() => PhotoDecisionPayload, {
+    description: 'Puts a photo back as it was before a decision. The record stays.',
+  })
   async photoDecisionUndo(
     @InProject() { id: projectId }: Project,
     @Arg('id', () => ID, { description: "The decision's id." }) id: string,

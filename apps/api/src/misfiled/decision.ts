@@ -4,7 +4,11 @@ import { Field, ID, ObjectType, registerEnumType } from 'type-graphql';
 import { connectionOf } from '../graphql/connection';
 import { payloadOf } from '../graphql/payload';
 
-registerEnumType(PhotoVerdict, { name: 'PhotoVerdict', description: 'To leave a photo where it is, take it out of averages and studies, or file it under someone else.' });
+registerEnumType(PhotoVerdict, {
+  name: 'PhotoVerdict',
+  description:
+    'To leave a photo where it is, take it out of averages and studies, or file it under someone else.',
+});
 
 @ObjectType({ description: 'What someone decided about a photo that might be misfiled.' })
 export class PhotoDecision {

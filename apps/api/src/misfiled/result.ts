@@ -4,7 +4,8 @@ import { MatcherChoice } from '../matchers/matcher';
 import { analysisOf } from '../runs/analysis';
 import { StudySummary } from '../studies/summary';
 
-const description = 'How to search. By default with the embedding matcher, which finds far more than pixels do.';
+const description =
+  'How to search. By default with the embedding matcher, which finds far more than pixels do.';
 
 @ObjectType({ description, simpleResolvers: true })
 @InputType('MisfiledSearchInput', { description })
@@ -21,7 +22,9 @@ export class PhotoFit {
   @Field(() => ID, { description: "The photo's id." })
   photoId!: string;
 
-  @Field(() => Float, { description: 'From a typical photo of this person (0) to a typical photo of someone else (1).' })
+  @Field(() => Float, {
+    description: 'From a typical photo of this person (0) to a typical photo of someone else (1).',
+  })
   misfit!: number;
 
   @Field(() => Boolean, { description: 'Whether that is above the threshold.' })

@@ -39,7 +39,10 @@ export class RecognitionResult extends StudySummary {
   byPerson!: RecognisedPerson[];
 }
 
-@ObjectType({ description: 'Root mean square differences in grey levels, at one size of subset.', simpleResolvers: true })
+@ObjectType({
+  description: 'Root mean square differences in grey levels, at one size of subset.',
+  simpleResolvers: true,
+})
 class ConvergenceLevel {
   @Field(() => Int, { description: 'Photos in the subset.' })
   photos!: number;
@@ -118,7 +121,10 @@ export class SimulationResult {
 }
 
 const ProbeKindEnum = { PHOTOS: 'photos', AVERAGES: 'averages', MISSED_AVERAGES: 'missed-averages' };
-registerEnumType(ProbeKindEnum, { name: 'ProbeKind', description: 'Single photos, their averages, or averages of only the missed photos.' });
+registerEnumType(ProbeKindEnum, {
+  name: 'ProbeKind',
+  description: 'Single photos, their averages, or averages of only the missed photos.',
+});
 
 @ObjectType({ description: 'An outside matcher on one kind of probe.', simpleResolvers: true })
 class ProbeResult extends HitRate {
@@ -166,7 +172,8 @@ export class OutsideMatcherResult extends StudySummary {
 
   @Field(() => ExportedRound, {
     nullable: true,
-    description: 'The gallery and averages of only the missed photos. Null if nobody had two missed, or those photos have gone.',
+    description:
+      'The gallery and averages of only the missed photos. Null if nobody had two missed, or those photos have gone.',
   })
   secondRound!: ExportedRound | null;
 }

@@ -24,10 +24,20 @@ const STUDY_ID = { description: "The study's id." };
 async function followScores({ db, store }: Context, study: StudyRow): Promise<StudyRow> {
   const { id, projectId, runId: exportId } = study;
   if (!exportId) return study;
-  const rounds = await db.returnedScores.findMany({ where: { studyId: id, exportId }, orderBy: { round: 'asc' } });
-  const scores = rounds.map(({ name, fileId, direction }) => ({ name, fileId, direction: direction as Direction | null }));
+  const rounds = await db.returnedScores.findMany({
+    where: { studyId: id, exportId },
+    orderBy: { round: 'asc' },
+  });
+  const scores = rounds.map(({ name, fileId, direction }) => ({
+    name,
+    fileId,
+    direction: direction as Direction | null,
+  }));
   const { seed } = study.parameters as { seed: number };
-  const run = scores.length > 0 ? await requestRun(store, projectId, outsideMatcherRun, { seed, exportId, scores }, { again: true }) : null;
+  const run =
+    scores.length > 0
+      ? await requestRun(store, projectId, outsideMatcherRun, { seed, exportId, scores }, { again: true })
+      : null;
   return db.study.update({ where: { id }, data: { outcomeRunId: run?.id ?? null } });
 }
 
@@ -82,13 +92,20 @@ export class StudyMutations {
   }
 
   @Access('edit')
-  @Mutation(() => StudyPayload, { description: "Takes back an outside matcher's scores, in place of any earlier ones of that round." })
+  @Mutation(() => StudyPayload, {
+    description: "Takes back an outside matcher's scores, in place of any earlier ones of that round.",
+  })
   async studyScoresReturn(
     @InProject() project: Project,
     @Arg('id', () => ID, STUDY_ID) id: string,
-    @Arg('upload', () => ID, { description: 'The exported list of pairs, with a column of scores.' }) uploadId: string,
-    @Arg('round', () => Int, { defaultValue: 1, description: '2 for the averages of missed photos.' }) round: number,
-    @Arg('direction', () => DirectionEnum, { nullable: true, description: 'Whether the scores are similarities or distances.' })
+    @Arg('upload', () => ID, { description: 'The exported list of pairs, with a column of scores.' })
+    uploadId: string,
+    @Arg('round', () => Int, { defaultValue: 1, description: '2 for the averages of missed photos.' })
+    round: number,
+    @Arg('direction', () => DirectionEnum, {
+      nullable: true,
+      description: 'Whether the scores are similarities or distances.',
+    })
     direction: Direction | null,
     @Ctx() context: Context,
   ): Promise<{ study: StudyRow }> {
@@ -97,12 +114,19 @@ export class StudyMutations {
     const study = await findStudy(context, project.id, id);
     const exported = await loadRun(context, study.runId);
     if (study.kind !== 'OUTSIDE_MATCHER' || exported?.status !== 'SUCCEEDED') {
-      throw new Refusal('This study has exported nothing to score.', 'Run an outside matcher study, and wait for its export.');
+      throw new Refusal(
+        'This study has exported nothing to score.',
+        'Run an outside matcher study, and wait for its export.',
+      );
     }
     const [{ name, fileId }] = await findUploads(db, project.id, [uploadId]);
     const key = { studyId: id, exportId: exported.id, round };
     const file = { name, fileId, direction: direction ?? null };
-    await db.returnedScores.upsert({ where: { studyId_exportId_round: key }, create: { ...key, ...file }, update: file });
+    await db.returnedScores.upsert({
+      where: { studyId_exportId_round: key },
+      create: { ...key, ...file },
+      update: file,
+    });
     await db.upload.deleteMany({ where: { id: uploadId } });
     return { study: await followScores(context, study) };
   }

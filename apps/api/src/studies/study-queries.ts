@@ -1,5 +1,11 @@
 import { StudyKind, type Study as StudyRow } from '@likeness/store/database';
-import { convergenceRun, outsideExportRun, outsideMatcherRun, recognitionRun, simulationRun } from '@likeness/store/run-kinds';
+import {
+  convergenceRun,
+  outsideExportRun,
+  outsideMatcherRun,
+  recognitionRun,
+  simulationRun,
+} from '@likeness/store/run-kinds';
 import type { RunRow } from '@likeness/store/runs';
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Resolver, Root } from 'type-graphql';
 import { PageArgs, paged, type Page } from '../graphql/connection';
@@ -10,7 +16,13 @@ import { Run } from '../runs/run';
 import type { Context } from '../server/context';
 import { found } from '../server/refusal';
 import { studyKinds } from './kinds';
-import { ConvergenceResult, OutsideExport, OutsideMatcherResult, RecognitionResult, SimulationResult } from './results';
+import {
+  ConvergenceResult,
+  OutsideExport,
+  OutsideMatcherResult,
+  RecognitionResult,
+  SimulationResult,
+} from './results';
 import { Study, StudyConnection, StudyParameters } from './study';
 
 export async function findStudy({ db }: Context, projectId: string, id: string): Promise<StudyRow> {
@@ -35,7 +47,9 @@ export class ProjectStudiesResolver {
   }
 
   @FieldResolver(() => StudyParameters, { description: 'What a study is run with unless told otherwise.' })
-  studyDefaults(@Arg('kind', () => StudyKind, { description: 'Which experiment.' }) kind: StudyKind): Promise<object> {
+  studyDefaults(
+    @Arg('kind', () => StudyKind, { description: 'Which experiment.' }) kind: StudyKind,
+  ): Promise<object> {
     return studyKinds[kind].parse({});
   }
 
@@ -59,17 +73,27 @@ type Answer = Promise<Analysis<unknown> | null>;
 
 @Resolver(() => Study)
 export class StudyResolver {
-  @FieldResolver(() => Run, { nullable: true, description: 'Its latest run; for an outside matcher, the export. Null once a person in it has been erased.' })
+  @FieldResolver(() => Run, {
+    nullable: true,
+    description:
+      'Its latest run; for an outside matcher, the export. Null once a person in it has been erased.',
+  })
   run(@Root() study: StudyRow, @Ctx() context: Context): Promise<RunRow | null> {
     return loadRun(context, study.runId);
   }
 
-  @FieldResolver(() => RecognitionAnalysis, { nullable: true, description: 'Hit rates against photos per average.' })
+  @FieldResolver(() => RecognitionAnalysis, {
+    nullable: true,
+    description: 'Hit rates against photos per average.',
+  })
   recognition(@Root() study: StudyRow, @Ctx() context: Context): Answer {
     return loadAnalysis(context, recognitionRun, study.runId);
   }
 
-  @FieldResolver(() => ConvergenceAnalysis, { nullable: true, description: 'Pixel error against photos per average.' })
+  @FieldResolver(() => ConvergenceAnalysis, {
+    nullable: true,
+    description: 'Pixel error against photos per average.',
+  })
   convergence(@Root() study: StudyRow, @Ctx() context: Context): Answer {
     return loadAnalysis(context, convergenceRun, study.runId);
   }
@@ -79,18 +103,29 @@ export class StudyResolver {
     return loadAnalysis(context, simulationRun, study.runId);
   }
 
-  @FieldResolver(() => OutsideExportAnalysis, { nullable: true, description: 'The images and pairs for an outside matcher.' })
+  @FieldResolver(() => OutsideExportAnalysis, {
+    nullable: true,
+    description: 'The images and pairs for an outside matcher.',
+  })
   outsideExport(@Root() study: StudyRow, @Ctx() context: Context): Answer {
     return loadAnalysis(context, outsideExportRun, study.runId);
   }
 
-  @FieldResolver(() => Int, { description: 'The last round whose scores have come back from an outside matcher, or 0.' })
+  @FieldResolver(() => Int, {
+    description: 'The last round whose scores have come back from an outside matcher, or 0.',
+  })
   async lastRound(@Root() { id: studyId, runId }: StudyRow, @Ctx() { db }: Context): Promise<number> {
-    const { _max } = await db.returnedScores.aggregate({ where: { studyId, exportId: runId ?? '' }, _max: { round: true } });
+    const { _max } = await db.returnedScores.aggregate({
+      where: { studyId, exportId: runId ?? '' },
+      _max: { round: true },
+    });
     return _max.round ?? 0;
   }
 
-  @FieldResolver(() => OutsideMatcherAnalysis, { nullable: true, description: 'Its hit rates, once its scores have come back.' })
+  @FieldResolver(() => OutsideMatcherAnalysis, {
+    nullable: true,
+    description: 'Its hit rates, once its scores have come back.',
+  })
   outsideMatcher(@Root() study: StudyRow, @Ctx() context: Context): Answer {
     return loadAnalysis(context, outsideMatcherRun, study.runId && study.outcomeRunId);
   }

@@ -8,7 +8,10 @@ import { MatcherChoice } from '../matchers/matcher';
 registerEnumType(StudyKind, { name: 'StudyKind', description: "Which of Jenkins and Burton's experiments." });
 
 const DesignEnum = { COUNTERBALANCED: 'counterbalanced', UNIFORM: 'uniform' };
-registerEnumType(DesignEnum, { name: 'GalleryDesign', description: 'Whether one gallery mixes the numbers of photos, or everyone in it has the same.' });
+registerEnumType(DesignEnum, {
+  name: 'GalleryDesign',
+  description: 'Whether one gallery mixes the numbers of photos, or everyone in it has the same.',
+});
 
 const description = 'Each kind of study takes some of these, and has a default for each.';
 
@@ -18,7 +21,10 @@ export class StudyParameters extends MatcherChoice {
   @Field(() => Int, { nullable: true, description: 'How many seeded draws each figure is a mean of.' })
   repeats?: number | null;
 
-  @Field(() => [Int], { nullable: true, description: 'Recognition and convergence: the numbers of photos per average.' })
+  @Field(() => [Int], {
+    nullable: true,
+    description: 'Recognition and convergence: the numbers of photos per average.',
+  })
   photos?: number[] | null;
 
   @Field(() => DesignEnum, { nullable: true, description: 'Recognition: how galleries are made up.' })
@@ -39,7 +45,10 @@ export class StudyParameters extends MatcherChoice {
   @Field(() => Int, { nullable: true, description: 'Simulation: dimensions on which people differ.' })
   identityDimensions?: number | null;
 
-  @Field(() => Float, { nullable: true, description: "Simulation: the standard deviation of one person's photos on those." })
+  @Field(() => Float, {
+    nullable: true,
+    description: "Simulation: the standard deviation of one person's photos on those.",
+  })
   identitySpread?: number | null;
 
   @Field(() => Int, { nullable: true, description: 'Simulation: dimensions of image noise.' })
@@ -78,7 +87,10 @@ export class StudyInput {
   @Field(() => String, { nullable: true, description: 'Notes on it.' })
   notes?: string | null;
 
-  @Field(() => StudyParameters, { nullable: true, description: 'They replace all the earlier ones, and the study is run with them.' })
+  @Field(() => StudyParameters, {
+    nullable: true,
+    description: 'They replace all the earlier ones, and the study is run with them.',
+  })
   parameters?: StudyParameters | null;
 }
 

@@ -20,7 +20,10 @@ async function runStudy(api: ApiClient, project: string, kind: string, input: ob
 }
 
 async function runToEnd(api: ApiClient, project: string, call: string): Promise<void> {
-  const { run } = await api.mutate<{ run: { id: string } }>(`mutation ($project: String!) { ${call} { run { id } ${ERRORS} } }`, { project });
+  const { run } = await api.mutate<{ run: { id: string } }>(
+    `mutation ($project: String!) { ${call} { run { id } ${ERRORS} } }`,
+    { project },
+  );
   await api.waitForRun(project, run.id);
 }
 
@@ -32,7 +35,11 @@ const contaminationSuite: DemoPart = async (api, project) => {
   );
   const tests = [
     ['One intruder', 'ONE_PERSON', 'All the wrong photos show one person, so their errors add up.'],
-    ['Random intruders', 'RANDOM_PEOPLE', 'The wrong photos show different people, so their errors partly cancel.'],
+    [
+      'Random intruders',
+      'RANDOM_PEOPLE',
+      'The wrong photos show different people, so their errors partly cancel.',
+    ],
     ['The nearest lookalike', 'LOOKALIKE', 'The wrong photos show whoever the matcher finds most alike.'],
   ];
   for (const [name, rule, notes] of tests) {
@@ -42,7 +49,10 @@ const contaminationSuite: DemoPart = async (api, project) => {
       { project, input: { name, notes, suite: suite.id, parameters: { rule } } },
     );
   }
-  await api.mutate(`mutation ($project: String!, $id: ID!) { contaminationSuiteRun(project: $project, id: $id) { ${ERRORS} } }`, { project, id: suite.id });
+  await api.mutate(
+    `mutation ($project: String!, $id: ID!) { contaminationSuiteRun(project: $project, id: $id) { ${ERRORS} } }`,
+    { project, id: suite.id },
+  );
 };
 
 const outsideMatcher: DemoPart = async (api, project) => {

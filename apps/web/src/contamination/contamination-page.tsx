@@ -13,21 +13,46 @@ import { SuiteForm, type Suite } from './suite-form';
 const ContaminationTests = graphql(`
   query ContaminationTests($project: String!) {
     project(slug: $project) {
-      contaminationSuites(first: 1000) { nodes { id name notes } }
-      contaminationTests(first: 1000) { nodes { ...TestOutcomes suite { id } } }
+      contaminationSuites(first: 1000) {
+        nodes {
+          id
+          name
+          notes
+        }
+      }
+      contaminationTests(first: 1000) {
+        nodes {
+          ...TestOutcomes
+          suite {
+            id
+          }
+        }
+      }
     }
   }
 `);
 
 const RunSuite = graphql(`
   mutation RunContaminationSuite($project: String!, $id: ID!, $matcher: Matcher) {
-    contaminationSuiteRun(project: $project, id: $id, matcher: $matcher) { errors { field message remedy } }
+    contaminationSuiteRun(project: $project, id: $id, matcher: $matcher) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
 const DeleteSuite = graphql(`
   mutation DeleteContaminationSuite($project: String!, $id: ID!) {
-    contaminationSuiteDelete(project: $project, id: $id) { errors { field message remedy } }
+    contaminationSuiteDelete(project: $project, id: $id) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
@@ -37,7 +62,12 @@ export function ContaminationPage(): ReactNode {
   const [edited, setEdited] = useState<{ suite?: Suite } | null>(null);
   const loose = tests.filter(({ suite }) => !suite);
   const newTest = (
-    <Button component={Link} href={useHref()('/contamination/test')} prefetch={false} leftSection={<IconPlus size={16} />}>
+    <Button
+      component={Link}
+      href={useHref()('/contamination/test')}
+      prefetch={false}
+      leftSection={<IconPlus size={16} />}
+    >
       New test
     </Button>
   );
@@ -47,25 +77,38 @@ export function ContaminationPage(): ReactNode {
       description="How many photos of the wrong person can an average hold before it stops being recognised?"
       actions={
         <>
-          <Button variant="default" onClick={() => setEdited({})}>New suite</Button>
+          <Button variant="default" onClick={() => setEdited({})}>
+            New suite
+          </Button>
           {tests.length + suites.length > 0 && newTest}
         </>
       }
     >
       {tests.length + suites.length === 0 && (
         <EmptyState title="No tests yet" icon={IconDropletHalf2} action={newTest}>
-          Choose base people, and intruders by hand or by rule. A test needs at least two people with several photos each.
+          Choose base people, and intruders by hand or by rule. A test needs at least two people with several
+          photos each.
         </EmptyState>
       )}
       {suites.map((suite) => (
-        <SuiteSection key={suite.id} suite={suite} tests={tests.filter((test) => test.suite?.id === suite.id)} onEdit={() => setEdited({ suite })} />
+        <SuiteSection
+          key={suite.id}
+          suite={suite}
+          tests={tests.filter((test) => test.suite?.id === suite.id)}
+          onEdit={() => setEdited({ suite })}
+        />
       ))}
       {loose.length > 0 && (
         <Section title="Tests in no suite">
           <OutcomeTable title="Tests in no suite" tests={loose} />
         </Section>
       )}
-      <Modal opened={edited !== null} onClose={() => setEdited(null)} title={edited?.suite ? 'Edit suite' : 'New suite'} closeButtonProps={{ 'aria-label': 'Close' }}>
+      <Modal
+        opened={edited !== null}
+        onClose={() => setEdited(null)}
+        title={edited?.suite ? 'Edit suite' : 'New suite'}
+        closeButtonProps={{ 'aria-label': 'Close' }}
+      >
         {edited && <SuiteForm suite={edited.suite} onSaved={() => setEdited(null)} />}
       </Modal>
     </Page>
@@ -82,7 +125,8 @@ function SuiteSection({ suite: { id, name, notes }, tests, onEdit }: SuiteSectio
   const run = useAction(RunSuite);
   const remove = useAction(DeleteSuite);
   async function confirmDeletion(): Promise<void> {
-    if (await confirm({ title: `Delete “${name}”?`, message: 'Its tests are kept.', action: 'Delete suite' })) await remove.run({ id });
+    if (await confirm({ title: `Delete “${name}”?`, message: 'Its tests are kept.', action: 'Delete suite' }))
+      await remove.run({ id });
   }
   return (
     <Section
@@ -90,10 +134,23 @@ function SuiteSection({ suite: { id, name, notes }, tests, onEdit }: SuiteSectio
       description={notes}
       actions={
         <>
-          <Button variant="subtle" color="red" onClick={confirmDeletion}>Delete</Button>
-          <Button variant="subtle" onClick={onEdit}>Edit</Button>
-          <Button variant="subtle" component={Link} href={useHref()('/contamination/test', { suite: id })} prefetch={false}>Add a test</Button>
-          {tests.length > 0 && <RunMenu label="Run suite" pending={run.pending} onRun={(matcher) => run.run({ id, matcher })} />}
+          <Button variant="subtle" color="red" onClick={confirmDeletion}>
+            Delete
+          </Button>
+          <Button variant="subtle" onClick={onEdit}>
+            Edit
+          </Button>
+          <Button
+            variant="subtle"
+            component={Link}
+            href={useHref()('/contamination/test', { suite: id })}
+            prefetch={false}
+          >
+            Add a test
+          </Button>
+          {tests.length > 0 && (
+            <RunMenu label="Run suite" pending={run.pending} onRun={(matcher) => run.run({ id, matcher })} />
+          )}
         </>
       }
     >

@@ -1,11 +1,31 @@
 import { graphql } from '../api';
-import type { BasePersonInput, ContaminationParametersInput, TestParametersFragment } from '../generated/graphql';
-import { matcherFields, parametersOf, repeatsField, seedField, valuesOf, type Field, type Values } from '../studies/fields';
+import type { ContaminationParametersInput, TestParametersFragment } from '../generated/graphql';
+import {
+  matcherFields,
+  parametersOf,
+  repeatsField,
+  seedField,
+  valuesOf,
+  type Field,
+  type Values,
+} from '../studies/fields';
 
 graphql(`
   fragment TestParameters on ContaminationParameters {
-    matcher components aligned seed repeats photosPerAverage levels rule intruder
-    base { identity photos intruderPhotos }
+    matcher
+    components
+    aligned
+    seed
+    repeats
+    photosPerAverage
+    levels
+    rule
+    intruder
+    base {
+      identity
+      photos
+      intruderPhotos
+    }
   }
 `);
 
@@ -22,7 +42,12 @@ export const ruleField: Field = {
 
 export const designFields: Field[] = [
   { name: 'photosPerAverage', label: 'Photos per average', type: 'count' },
-  { name: 'levels', label: 'Levels: photos replaced', placeholder: 'Every tenth of the average', type: 'counts' },
+  {
+    name: 'levels',
+    label: 'Levels: photos replaced',
+    placeholder: 'Every tenth of the average',
+    type: 'counts',
+  },
   repeatsField,
   seedField,
   ...matcherFields,
@@ -30,16 +55,22 @@ export const designFields: Field[] = [
 
 export const testFields = [ruleField, ...designFields];
 
+export type BasePerson = NonNullable<TestParametersFragment['base']>[number];
+
 /** A test's parameters while they are edited. */
 export interface Draft {
   values: Values;
   intruder: string | null;
   /** Empty for everyone. */
-  base: BasePersonInput[];
+  base: BasePerson[];
 }
 
 export function draftOf(parameters: TestParametersFragment): Draft {
-  return { values: valuesOf(testFields, parameters), intruder: parameters.intruder ?? null, base: parameters.base ?? [] };
+  return {
+    values: valuesOf(testFields, parameters),
+    intruder: parameters.intruder ?? null,
+    base: parameters.base ?? [],
+  };
 }
 
 export function inputOf({ values, intruder, base }: Draft): ContaminationParametersInput {
@@ -59,6 +90,10 @@ export function withoutMissing(draft: Draft, missing: readonly string[]): Draft 
     intruder: draft.intruder && held(draft.intruder) ? draft.intruder : null,
     base: draft.base
       .filter(({ identity }) => held(identity))
-      .map(({ identity, photos, intruderPhotos }) => ({ identity, photos: remaining(photos), intruderPhotos: remaining(intruderPhotos) })),
+      .map(({ identity, photos, intruderPhotos }) => ({
+        identity,
+        photos: remaining(photos),
+        intruderPhotos: remaining(intruderPhotos),
+      })),
   };
 }

@@ -8,18 +8,39 @@ import { Finding } from '../studies/finding';
 
 graphql(`
   fragment TestOutcomes on ContaminationTest {
-    id name
-    parameters { matcher }
-    outcomes { matcher analysis { run { ...RunState } result { levels { hitRate } breakingPoint { share } } } }
+    id
+    name
+    parameters {
+      matcher
+    }
+    outcomes {
+      matcher
+      analysis {
+        run {
+          ...RunState
+        }
+        result {
+          levels {
+            hitRate
+          }
+          breakingPoint {
+            share
+          }
+        }
+      }
+    }
   }
 `);
 
+type Outcome = TestOutcomesFragment['outcomes'][number];
+type Row = { id: string; name: string; matcher: Outcome['matcher'] } & Partial<Outcome['analysis']>;
+
 /** A row for each test with each matcher that it has been run with. */
 export function OutcomeTable({ title, tests }: { title: string; tests: TestOutcomesFragment[] }): ReactNode {
-  const rows = tests.flatMap(({ id, name, parameters, outcomes }) =>
+  const rows = tests.flatMap(({ id, name, parameters, outcomes }): Row[] =>
     outcomes.length > 0
       ? outcomes.map(({ matcher, analysis }) => ({ id, name, matcher, ...analysis }))
-      : [{ id, name, matcher: parameters.matcher ?? 'PCA', run: null, result: null }] as const,
+      : [{ id, name, matcher: parameters.matcher ?? 'PCA' }],
   );
   return (
     <DataTable
@@ -30,20 +51,31 @@ export function OutcomeTable({ title, tests }: { title: string; tests: TestOutco
         {
           header: 'Test',
           value: ({ name }) => name,
-          render: ({ id, name, matcher }) => <ProjectLink to="/contamination/test" with={{ id, matcher }}>{name}</ProjectLink>,
+          render: ({ id, name, matcher }) => (
+            <ProjectLink to="/contamination/test" with={{ id, matcher }}>
+              {name}
+            </ProjectLink>
+          ),
         },
         { header: 'Matcher', value: ({ matcher }) => matcherNames[matcher] },
-        { header: 'Pure hit rate', value: ({ result }) => result?.levels[0].hitRate, format: (rate) => percent(rate) },
+        {
+          header: 'Pure hit rate',
+          value: ({ result }) => result?.levels[0].hitRate,
+          format: (rate) => percent(rate),
+        },
         {
           header: 'Breaks at',
           value: ({ result }) => result?.breakingPoint?.share,
           format: (share) => percent(share, 0),
-          render: ({ result }) => (result && !result.breakingPoint ? 'No level tried' : percent(result?.breakingPoint?.share, 0)),
+          render: ({ result }) =>
+            result && !result.breakingPoint ? 'No level tried' : percent(result?.breakingPoint?.share, 0),
         },
         {
           header: 'State',
           value: ({ run }) => (run?.outOfDate ? 'OUT_OF_DATE' : run?.status),
-          render: ({ run }) => <Finding run={run}>{run?.status === 'SUCCEEDED' && !run.outOfDate && 'Up to date'}</Finding>,
+          render: ({ run }) => (
+            <Finding run={run}>{run?.status === 'SUCCEEDED' && !run.outOfDate && 'Up to date'}</Finding>
+          ),
         },
       ]}
     />

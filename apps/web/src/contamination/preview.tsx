@@ -9,7 +9,13 @@ import { FaceImage } from '../studies/face-image';
 const ContaminationPreview = graphql(`
   query ContaminationPreview($project: String!, $base: [ID!]!, $intruders: [ID!]!, $aligned: Boolean) {
     project(slug: $project) {
-      contaminationPreview(base: $base, intruders: $intruders, aligned: $aligned) { pure contaminated difference distance fullScale }
+      contaminationPreview(base: $base, intruders: $intruders, aligned: $aligned) {
+        pure
+        contaminated
+        difference
+        distance
+        fullScale
+      }
     }
   }
 `);
@@ -33,7 +39,12 @@ export function Preview({ person, base, intruders, aligned, usualCount }: Previe
     base.length > 0 ? { base, intruders: intruders.slice(0, drawn), aligned } : null,
   );
   const preview = data?.project?.contaminationPreview;
-  if (base.length === 0) return <Text size="sm" c="dimmed">Pick some base photos to see their average.</Text>;
+  if (base.length === 0)
+    return (
+      <Text size="sm" c="dimmed">
+        Pick some base photos to see their average.
+      </Text>
+    );
   return (
     <Stack gap="xs">
       {error && <Problems problems={[error]} />}
@@ -47,7 +58,9 @@ export function Preview({ person, base, intruders, aligned, usualCount }: Previe
           </SimpleGrid>
           <Text size="sm" role="status">
             They differ by {decimal(preview.distance, 1)} grey levels.{' '}
-            <Text span inherit c="dimmed">Red is lighter and blue darker, in full colour at {preview.fullScale}.</Text>
+            <Text span inherit c="dimmed">
+              Red is lighter and blue darker, in full colour at {preview.fullScale}.
+            </Text>
           </Text>
         </>
       )}
@@ -56,7 +69,14 @@ export function Preview({ person, base, intruders, aligned, usualCount }: Previe
           <Input.Label component="div">
             {count} of {base.length} photos replaced ({percent(count / base.length, 0)})
           </Input.Label>
-          <Slider thumbLabel="Photos replaced" label={null} min={0} max={most} value={count} onChange={setAsked} />
+          <Slider
+            thumbLabel="Photos replaced"
+            label={null}
+            min={0}
+            max={most}
+            value={count}
+            onChange={setAsked}
+          />
         </Box>
       )}
     </Stack>

@@ -7,11 +7,40 @@ import { greyLevelColumn, hitRateColumn, rateColumns } from '../studies/columns'
 
 graphql(`
   fragment TestResult on ContaminationResult {
-    headline methods matcher chance photosPerAverage
-    leftOut { identity photos needed } disputed { photo }
-    levels { intruders share hitRate interval distance { mean interval } }
-    breakingPoint { share }
-    byPerson { identity hitRates example { base intruders } }
+    headline
+    methods
+    matcher
+    chance
+    photosPerAverage
+    leftOut {
+      identity
+      photos
+      needed
+    }
+    disputed {
+      photo
+    }
+    levels {
+      intruders
+      share
+      hitRate
+      interval
+      distance {
+        mean
+        interval
+      }
+    }
+    breakingPoint {
+      share
+    }
+    byPerson {
+      identity
+      hitRates
+      example {
+        base
+        intruders
+      }
+    }
   }
 `);
 

@@ -14,7 +14,12 @@ interface RunMenuProps {
 export function RunMenu({ label, pending, onRun }: RunMenuProps): ReactNode {
   return (
     <Button.Group>
-      <Button variant="default" leftSection={<IconPlayerPlay size={16} />} loading={pending} onClick={() => onRun(null)}>
+      <Button
+        variant="default"
+        leftSection={<IconPlayerPlay size={16} />}
+        loading={pending}
+        onClick={() => onRun(null)}
+      >
         {label}
       </Button>
       <Menu position="bottom-end">
@@ -26,7 +31,9 @@ export function RunMenu({ label, pending, onRun }: RunMenuProps): ReactNode {
         <Menu.Dropdown>
           <Menu.Label>With another matcher</Menu.Label>
           {matcherOptions.map(({ value, label }) => (
-            <Menu.Item key={value} onClick={() => onRun(value)}>{label}</Menu.Item>
+            <Menu.Item key={value} onClick={() => onRun(value)}>
+              {label}
+            </Menu.Item>
           ))}
         </Menu.Dropdown>
       </Menu>

@@ -6,13 +6,25 @@ import { Problems } from '../blocks';
 
 const CreateSuite = graphql(`
   mutation CreateContaminationSuite($project: String!, $input: ContaminationSuiteInput!) {
-    contaminationSuiteCreate(project: $project, input: $input) { errors { field message remedy } }
+    contaminationSuiteCreate(project: $project, input: $input) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
 const UpdateSuite = graphql(`
   mutation UpdateContaminationSuite($project: String!, $id: ID!, $input: ContaminationSuiteInput!) {
-    contaminationSuiteUpdate(project: $project, id: $id, input: $input) { errors { field message remedy } }
+    contaminationSuiteUpdate(project: $project, id: $id, input: $input) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
@@ -40,7 +52,9 @@ export function SuiteForm({ suite, onSaved }: { suite?: Suite; onSaved(): void }
       <TextInput label="Name" required data-autofocus value={name} onChange={setName} />
       <Textarea label="Notes" autosize minRows={2} value={notes} onChange={setNotes} />
       <Problems problems={problems} />
-      <Button type="submit" loading={pending}>Save suite</Button>
+      <Button type="submit" loading={pending}>
+        Save suite
+      </Button>
     </Stack>
   );
 }

@@ -1,38 +1,93 @@
 import { counted } from '@likeness/figures/numbers';
-import { Alert, Button, Group, MultiSelect, Paper, Select, SimpleGrid, Stack, Text, Textarea, TextInput } from '@mantine/core';
+import {
+  Alert,
+  Button,
+  Group,
+  MultiSelect,
+  Paper,
+  Select,
+  SimpleGrid,
+  Stack,
+  Text,
+  Textarea,
+  TextInput,
+} from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
 import { EmptyState, ProjectLink, Section } from '../blocks';
-import type { BasePersonInput, TestParametersFragment } from '../generated/graphql';
+import type { TestParametersFragment } from '../generated/graphql';
 import { FieldProblems, Fields } from '../studies/fields';
-import { designFields, draftOf, inputOf, ruleField, testFields, withoutMissing } from './draft';
+import {
+  designFields,
+  draftOf,
+  inputOf,
+  ruleField,
+  testFields,
+  withoutMissing,
+  type BasePerson,
+} from './draft';
 import { Workbench } from './workbench';
 
 const TestChoices = graphql(`
   query ContaminationChoices($project: String!) {
     project(slug: $project) {
-      contaminationSuites(first: 1000) { nodes { value: id label: name } }
-      mostPhotographed(first: 1000) { nodes { value: id label: name } }
+      contaminationSuites(first: 1000) {
+        nodes {
+          value: id
+          label: name
+        }
+      }
+      mostPhotographed(first: 1000) {
+        nodes {
+          value: id
+          label: name
+        }
+      }
     }
   }
 `);
 
 const CreateTest = graphql(`
   mutation CreateContaminationTest($project: String!, $input: ContaminationTestInput!) {
-    contaminationTestCreate(project: $project, input: $input) { contaminationTest { id } errors { field message remedy } }
+    contaminationTestCreate(project: $project, input: $input) {
+      contaminationTest {
+        id
+      }
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
 const UpdateTest = graphql(`
   mutation UpdateContaminationTest($project: String!, $id: ID!, $input: ContaminationTestInput!) {
-    contaminationTestUpdate(project: $project, id: $id, input: $input) { contaminationTest { id } errors { field message remedy } }
+    contaminationTestUpdate(project: $project, id: $id, input: $input) {
+      contaminationTest {
+        id
+      }
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
 interface TestEditorProps {
   /** One with no id is new. */
-  test: { id?: string; name: string; notes: string; suite?: { id: string } | null; parameters: TestParametersFragment; missing: string[] };
+  test: {
+    id?: string;
+    name: string;
+    notes: string;
+    suite?: { id: string } | null;
+    parameters: TestParametersFragment;
+    missing: string[];
+  };
   /** From an up-to-date run of the saved test. */
   examples?: { identity: string; example: { base: string[]; intruders: string[] } }[];
   onSaved(id: string, options: { run: boolean }): Promise<unknown>;
@@ -53,21 +108,35 @@ export function TestEditor({ test, examples, onSaved }: TestEditorProps): ReactN
   if (people.length < 2 && !test.id)
     return (
       <EmptyState title="Too few people">
-        A test needs photos of at least two. <ProjectLink to="/upload" underline="always">Upload</ProjectLink> a folder with one subfolder per person.
+        A test needs photos of at least two.{' '}
+        <ProjectLink to="/upload" underline="always">
+          Upload
+        </ProjectLink>{' '}
+        a folder with one subfolder per person.
       </EmptyState>
     );
 
   const { values, base } = draft;
   const parameters = inputOf(draft);
+  const intruder = parameters.intruder ? draft.intruder : null;
   const saved = inputOf(draftOf(test.parameters));
-  const sameRule = (['rule', 'intruder', 'photosPerAverage', 'seed', 'aligned'] as const).every((key) => parameters[key] === saved[key]);
-  const choiceOf = (identity: string): BasePersonInput => base.find((each) => each.identity === identity) ?? { identity };
-  const basePeople = people.filter(({ value }) => (base.length > 0 ? base.some(({ identity }) => identity === value) : value !== parameters.intruder));
+  const sameRule = (['rule', 'intruder', 'photosPerAverage', 'seed', 'aligned'] as const).every(
+    (key) => parameters[key] === saved[key],
+  );
+  const choiceOf = (identity: string): BasePerson =>
+    base.find((each) => each.identity === identity) ?? { identity, photos: null, intruderPhotos: null };
+  const basePeople = people.filter(({ value }) =>
+    base.length > 0 ? base.some(({ identity }) => identity === value) : value !== intruder,
+  );
   const person = basePeople.find(({ value }) => value === opened) ?? basePeople.at(0);
   const setValues = (next: typeof values): void => setDraft({ ...draft, values: next });
 
-  function changeChoice(choice: BasePersonInput): void {
-    setDraft({ ...draft, base: base.length > 0 ? base.map((each) => (each.identity === choice.identity ? choice : each)) : [choice] });
+  function changeChoice(choice: BasePerson): void {
+    setDraft({
+      ...draft,
+      base:
+        base.length > 0 ? base.map((each) => (each.identity === choice.identity ? choice : each)) : [choice],
+    });
   }
 
   async function submit(event: FormEvent): Promise<void> {
@@ -83,14 +152,21 @@ export function TestEditor({ test, examples, onSaved }: TestEditorProps): ReactN
       <Section title="Design">
         {test.missing.length > 0 && (
           <Alert color="yellow">
-            This test names {counted(test.missing.length, 'person or photo', 'people or photos')} since deleted or excluded. Check what remains below, and save it before running it again.
+            This test names {counted(test.missing.length, 'person or photo', 'people or photos')} since
+            deleted or excluded. Check what remains below, and save it before running it again.
           </Alert>
         )}
         <Paper withBorder p="md">
           <Stack gap="sm">
             <SimpleGrid cols={{ base: 1, md: 3 }}>
               <TextInput label="Name" required value={name} onChange={setName} />
-              <Select label="Suite" placeholder="None" data={choices.contaminationSuites.nodes} value={suite} onChange={setSuite} />
+              <Select
+                label="Suite"
+                placeholder="None"
+                data={choices.contaminationSuites.nodes}
+                value={suite}
+                onChange={setSuite}
+              />
               <Textarea label="Notes" autosize value={notes} onChange={setNotes} />
               <MultiSelect
                 label="Base people"
@@ -109,8 +185,8 @@ export function TestEditor({ test, examples, onSaved }: TestEditorProps): ReactN
                 searchable
                 limit={100}
                 data={people}
-                value={parameters.intruder}
-                onChange={(intruder) => setDraft({ ...draft, intruder })}
+                value={intruder}
+                onChange={(next) => setDraft({ ...draft, intruder: next })}
               />
             </SimpleGrid>
             <SimpleGrid cols={{ base: 2, md: 3 }} style={{ alignItems: 'end' }}>
@@ -122,8 +198,21 @@ export function TestEditor({ test, examples, onSaved }: TestEditorProps): ReactN
       {person && (
         <Section
           title="Pure and contaminated"
-          description={base.length === 0 && 'Picking photos by hand makes this person the only base person. You can then add others above.'}
-          actions={<Select aria-label="Person shown" searchable limit={100} data={basePeople} value={person.value} allowDeselect={false} onChange={open} />}
+          description={
+            base.length === 0 &&
+            'Picking photos by hand makes this person the only base person. You can then add others above.'
+          }
+          actions={
+            <Select
+              aria-label="Person shown"
+              searchable
+              limit={100}
+              data={basePeople}
+              value={person.value}
+              allowDeselect={false}
+              onChange={open}
+            />
+          }
         >
           <Paper withBorder p="md">
             <Workbench
@@ -134,18 +223,26 @@ export function TestEditor({ test, examples, onSaved }: TestEditorProps): ReactN
               onChange={changeChoice}
               photosPerAverage={Number(values.photosPerAverage)}
               aligned={parameters.aligned === true}
-              intruder={parameters.intruder ?? null}
-              example={sameRule ? examples?.find(({ identity }) => identity === person.label)?.example : undefined}
+              intruder={intruder}
+              example={
+                sameRule ? examples?.find(({ identity }) => identity === person.label)?.example : undefined
+              }
             />
           </Paper>
         </Section>
       )}
       <FieldProblems fields={testFields} problems={problems} />
       <Group>
-        <Button type="submit" value="run" loading={pending}>Save and run</Button>
-        <Button type="submit" variant="default" disabled={pending}>Save</Button>
+        <Button type="submit" value="run" loading={pending}>
+          Save and run
+        </Button>
+        <Button type="submit" variant="default" disabled={pending}>
+          Save
+        </Button>
         {test.id && JSON.stringify(parameters) !== JSON.stringify(saved) && (
-          <Text size="sm" c="dimmed">The design has unsaved changes.</Text>
+          <Text size="sm" c="dimmed">
+            The design has unsaved changes.
+          </Text>
         )}
       </Group>
     </Stack>

@@ -4,7 +4,17 @@ import { Button } from '@mantine/core';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
-import { confirm, Figure, Page, ProjectLink, ReportButton, RunState, Section, useHref, useUrlState } from '../blocks';
+import {
+  confirm,
+  Figure,
+  Page,
+  ProjectLink,
+  ReportButton,
+  RunState,
+  Section,
+  useHref,
+  useUrlState,
+} from '../blocks';
 import type { Matcher } from '../generated/graphql';
 import { matcherOptions } from '../matchers/matchers';
 import { LeftOut } from '../studies/left-out';
@@ -15,7 +25,11 @@ import { TestEditor } from './test-editor';
 
 const TestDefaults = graphql(`
   query ContaminationDefaults($project: String!) {
-    project(slug: $project) { contaminationDefaults { ...TestParameters } }
+    project(slug: $project) {
+      contaminationDefaults {
+        ...TestParameters
+      }
+    }
   }
 `);
 
@@ -24,10 +38,22 @@ const OneTest = graphql(`
     project(slug: $project) {
       contaminationTest(id: $id) {
         ...TestOutcomes
-        notes missing
-        suite { id }
-        parameters { ...TestParameters }
-        analysis(matcher: $matcher) { run { ...RunState } result { ...TestResult } }
+        notes
+        missing
+        suite {
+          id
+        }
+        parameters {
+          ...TestParameters
+        }
+        analysis(matcher: $matcher) {
+          run {
+            ...RunState
+          }
+          result {
+            ...TestResult
+          }
+        }
       }
     }
   }
@@ -35,23 +61,48 @@ const OneTest = graphql(`
 
 const RunTest = graphql(`
   mutation RunContaminationTest($project: String!, $id: ID!, $matcher: Matcher) {
-    contaminationTestRun(project: $project, id: $id, matcher: $matcher) { errors { field message remedy } }
+    contaminationTestRun(project: $project, id: $id, matcher: $matcher) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
 const CopyTest = graphql(`
   mutation CopyContaminationTest($project: String!, $id: ID!) {
-    contaminationTestCopy(project: $project, id: $id) { contaminationTest { id } errors { field message remedy } }
+    contaminationTestCopy(project: $project, id: $id) {
+      contaminationTest {
+        id
+      }
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
 const DeleteTest = graphql(`
   mutation DeleteContaminationTest($project: String!, $id: ID!) {
-    contaminationTestDelete(project: $project, id: $id) { errors { field message remedy } }
+    contaminationTestDelete(project: $project, id: $id) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
-const allTests = <ProjectLink to="/contamination" underline="always">All tests</ProjectLink>;
+const allTests = (
+  <ProjectLink to="/contamination" underline="always">
+    All tests
+  </ProjectLink>
+);
 
 export function TestPage(): ReactNode {
   const [id] = useUrlState('id');
@@ -70,7 +121,14 @@ function NewTest(): ReactNode {
   const start = useAction(RunTest);
   const openTest = useOpenTest();
   return (
-    <Page title="New contamination test" description={<>Photos in each base person's average are replaced, level by level, with photos of others. {allTests}</>}>
+    <Page
+      title="New contamination test"
+      description={
+        <>
+          Photos in each base person's average are replaced, level by level, with photos of others. {allTests}
+        </>
+      }
+    >
       <TestEditor
         test={{ name: '', notes: '', suite: suite ? { id: suite } : null, parameters, missing: [] }}
         onSaved={async (id, { run }) => {
@@ -105,18 +163,27 @@ function SavedTest({ id }: { id: string }): ReactNode {
 
   async function confirmDeletion(): Promise<void> {
     const message = 'Its design and notes go for good. The photos stay.';
-    if (await confirm({ title: `Delete “${test.name}”?`, message, action: 'Delete test' })) await remove.run({ id });
+    if (await confirm({ title: `Delete “${test.name}”?`, message, action: 'Delete test' }))
+      await remove.run({ id });
   }
 
   return (
     <Page
       title={test.name}
-      description={<>{test.notes} {allTests}</>}
+      description={
+        <>
+          {test.notes} {allTests}
+        </>
+      }
       answer={result?.headline}
       actions={
         <>
-          <Button variant="subtle" color="red" onClick={confirmDeletion}>Delete</Button>
-          <Button variant="subtle" loading={copy.pending} onClick={makeCopy}>Copy</Button>
+          <Button variant="subtle" color="red" onClick={confirmDeletion}>
+            Delete
+          </Button>
+          <Button variant="subtle" loading={copy.pending} onClick={makeCopy}>
+            Copy
+          </Button>
           <ReportButton run={run} />
           <RunMenu label="Run" pending={start.pending} onRun={runWith} />
         </>

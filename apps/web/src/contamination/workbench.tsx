@@ -1,13 +1,21 @@
 import { Button, Grid, Group, Select, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { graphql, useOptionalData } from '../api';
-import type { BasePersonInput } from '../generated/graphql';
+import type { BasePerson } from './draft';
 import { PhotoPicker, type PickablePhoto } from './photo-picker';
 import { Preview } from './preview';
 
 const PickablePhotos = graphql(`
   query PickablePhotos($project: String!, $filter: PhotoFilter!) {
-    project(slug: $project) { photos(filter: $filter, first: 1000) { nodes { id name thumbnailUrl } } }
+    project(slug: $project) {
+      photos(filter: $filter, first: 1000) {
+        nodes {
+          id
+          name
+          thumbnailUrl
+        }
+      }
+    }
   }
 `);
 
@@ -22,8 +30,8 @@ export interface PersonOption {
 interface WorkbenchProps {
   person: PersonOption;
   others: PersonOption[];
-  choice: BasePersonInput;
-  onChange(choice: BasePersonInput): void;
+  choice: BasePerson;
+  onChange(choice: BasePerson): void;
   photosPerAverage: number;
   aligned: boolean;
   /** The person whom the rule names. */
@@ -32,7 +40,10 @@ interface WorkbenchProps {
   example?: { base: string[]; intruders: string[] };
 }
 
-function usePhotos(filter: { identity: string } | { ids: string[] } | null, aligned: boolean): PickablePhoto[] {
+function usePhotos(
+  filter: { identity: string } | { ids: string[] } | null,
+  aligned: boolean,
+): PickablePhoto[] {
   const usable = aligned ? { excluded: false } : { usable: true };
   const { data } = useOptionalData(PickablePhotos, filter && { filter: { ...filter, ...usable } });
   return data?.project?.photos.nodes ?? [];
@@ -43,7 +54,16 @@ function without(ids: string[], id: string): string[] {
 }
 
 /** One base person's photos and intruders, with the two averages redrawn at each swap. */
-export function Workbench({ person, others, choice, onChange, photosPerAverage, aligned, intruder, example }: WorkbenchProps): ReactNode {
+export function Workbench({
+  person,
+  others,
+  choice,
+  onChange,
+  photosPerAverage,
+  aligned,
+  intruder,
+  example,
+}: WorkbenchProps): ReactNode {
   const [browsed, setBrowsed] = useState<string | null>(null);
   const source = browsed ?? intruder ?? others.at(0)?.value ?? null;
   const own = usePhotos({ identity: person.value }, aligned);
@@ -56,7 +76,8 @@ export function Workbench({ person, others, choice, onChange, photosPerAverage, 
   const intruders = choice.intruderPhotos ?? example?.intruders ?? idsOf(offered);
 
   // A new base photo goes first, because intruders replace the last.
-  const toggleBase = (id: string): void => onChange({ ...choice, photos: base.includes(id) ? without(base, id) : [id, ...base] });
+  const toggleBase = (id: string): void =>
+    onChange({ ...choice, photos: base.includes(id) ? without(base, id) : [id, ...base] });
   function toggleIntruder(id: string): void {
     const next = picked.includes(id) ? without(picked, id) : [...picked, id];
     onChange({ ...choice, intruderPhotos: next.length > 0 ? next : null });
@@ -75,7 +96,9 @@ export function Workbench({ person, others, choice, onChange, photosPerAverage, 
           />
           {picked.length === 0 && (
             <Text size="sm" c="dimmed">
-              {example ? 'These intruders are those of the first repeat.' : 'These intruders are only an illustration: the rule picks them when the test is run.'}
+              {example
+                ? 'These intruders are those of the first repeat.'
+                : 'These intruders are only an illustration: the rule picks them when the test is run.'}
             </Text>
           )}
         </Stack>
@@ -84,34 +107,76 @@ export function Workbench({ person, others, choice, onChange, photosPerAverage, 
         <Stack gap="xs">
           <PickerHeading
             title="Base photos"
-            state={choice.photos ? `${base.length} picked; ${photosPerAverage} are needed` : 'drawn afresh in each repeat; click to pick by hand'}
+            state={
+              choice.photos
+                ? `${base.length} picked; ${photosPerAverage} are needed`
+                : 'drawn afresh in each repeat; click to pick by hand'
+            }
             onReset={choice.photos ? () => onChange({ ...choice, photos: null }) : undefined}
           />
           <PhotoPicker label="Base photos" photos={own} picked={base} onToggle={toggleBase} />
           <PickerHeading
             title="Intruders"
-            state={picked.length > 0 ? `${picked.length} picked, in the order that they enter` : 'by the rule; click to pick by hand'}
+            state={
+              picked.length > 0
+                ? `${picked.length} picked, in the order that they enter`
+                : 'by the rule; click to pick by hand'
+            }
             onReset={picked.length > 0 ? () => onChange({ ...choice, intruderPhotos: null }) : undefined}
           />
           {picked.length > 0 && (
-            <PhotoPicker label="Picked intruders" numbered photos={picked.flatMap((id) => pickedPhotos.filter((photo) => photo.id === id))} picked={picked} onToggle={toggleIntruder} />
+            <PhotoPicker
+              label="Picked intruders"
+              numbered
+              photos={picked.flatMap((id) => pickedPhotos.filter((photo) => photo.id === id))}
+              picked={picked}
+              onToggle={toggleIntruder}
+            />
           )}
-          <Select aria-label="Pick intruders from" searchable limit={100} data={others} value={source} allowDeselect={false} onChange={setBrowsed} />
-          <PhotoPicker label="Possible intruders" numbered photos={offered} picked={picked} onToggle={toggleIntruder} />
+          <Select
+            aria-label="Pick intruders from"
+            searchable
+            limit={100}
+            data={others}
+            value={source}
+            allowDeselect={false}
+            onChange={setBrowsed}
+          />
+          <PhotoPicker
+            label="Possible intruders"
+            numbered
+            photos={offered}
+            picked={picked}
+            onToggle={toggleIntruder}
+          />
         </Stack>
       </Grid.Col>
     </Grid>
   );
 }
 
-function PickerHeading({ title, state, onReset }: { title: string; state: string; onReset?(): void }): ReactNode {
+function PickerHeading({
+  title,
+  state,
+  onReset,
+}: {
+  title: string;
+  state: string;
+  onReset?(): void;
+}): ReactNode {
   return (
     <Group justify="space-between" wrap="nowrap" mih={26}>
       <Text size="sm">
         <b>{title}:</b> {state}
       </Text>
       {onReset && (
-        <Button variant="subtle" size="compact-sm" flex="none" aria-label={`Reset ${title.toLowerCase()}`} onClick={onReset}>
+        <Button
+          variant="subtle"
+          size="compact-sm"
+          flex="none"
+          aria-label={`Reset ${title.toLowerCase()}`}
+          onClick={onReset}
+        >
           Reset
         </Button>
       )}

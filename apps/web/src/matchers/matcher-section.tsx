@@ -3,7 +3,16 @@ import { Button, Group, Paper, SimpleGrid, Stack } from '@mantine/core';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { graphql, isActive, useAction, useProjectData } from '../api';
 import { DataTable, ProjectLink, RetryButton, Section, usePaging } from '../blocks';
-import { FieldProblems, Fields, matcherFields, parametersOf, seedField, valuesOf, type Field, type Values } from '../studies/fields';
+import {
+  FieldProblems,
+  Fields,
+  matcherFields,
+  parametersOf,
+  seedField,
+  valuesOf,
+  type Field,
+  type Values,
+} from '../studies/fields';
 import { Finding } from '../studies/finding';
 
 const MatcherRuns = graphql(`
@@ -11,7 +20,20 @@ const MatcherRuns = graphql(`
     project(slug: $project) {
       matcherRuns(first: $first, offset: $offset) {
         totalCount
-        nodes { run { ...RunState } result { scoreSet { id label } probes targets warnings } }
+        nodes {
+          run {
+            ...RunState
+          }
+          result {
+            scoreSet {
+              id
+              label
+            }
+            probes
+            targets
+            warnings
+          }
+        }
       }
     }
   }
@@ -19,7 +41,13 @@ const MatcherRuns = graphql(`
 
 const RunMatcher = graphql(`
   mutation RunMatcher($project: String!, $input: MatcherRunInput) {
-    matcherRun(project: $project, input: $input) { errors { field message remedy } }
+    matcherRun(project: $project, input: $input) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
@@ -48,7 +76,9 @@ const fields: Field[] = [
 ];
 
 export function MatcherSection(): ReactNode {
-  const [values, setValues] = useState(valuesOf(fields, { matcher: 'PCA', against: 'all', targetsPerPerson: 10, seed: 1 }));
+  const [values, setValues] = useState(
+    valuesOf(fields, { matcher: 'PCA', against: 'all', targetsPerPerson: 10, seed: 1 }),
+  );
   const start = useAction(RunMatcher, { inline: true });
 
   async function submit(event: FormEvent): Promise<void> {
@@ -63,14 +93,16 @@ export function MatcherSection(): ReactNode {
       title="Built-in matchers"
       description="Turn the photos, or averages of them, into an ordinary score set for the leaderboard, pair selection and comparisons. An enrolled photo is never also a probe of itself."
     >
-      <Paper component="form" withBorder p="md" onSubmit={submit} aria-label="Built-in matcher">
+      <Paper id="matchers" component="form" withBorder p="md" onSubmit={submit} aria-label="Built-in matcher">
         <Stack gap="sm">
           <SimpleGrid cols={{ base: 1, sm: 2, md: 4 }} style={{ alignItems: 'end' }}>
             <Fields fields={fields} values={values} onChange={setValues} />
           </SimpleGrid>
           <FieldProblems fields={fields} problems={start.problems} />
           <Group>
-            <Button type="submit" loading={start.pending}>Score the photos</Button>
+            <Button type="submit" loading={start.pending}>
+              Score the photos
+            </Button>
           </Group>
         </Stack>
       </Paper>
@@ -93,16 +125,33 @@ function Runs(): ReactNode {
           header: 'Score set',
           value: ({ run, result }) => result?.scoreSet?.label ?? run.title,
           render: ({ run, result }) =>
-            result?.scoreSet ? <ProjectLink to="/algorithm" with={{ id: result.scoreSet.id }}>{result.scoreSet.label}</ProjectLink> : run.title,
+            result?.scoreSet ? (
+              <ProjectLink to="/algorithm" with={{ id: result.scoreSet.id }}>
+                {result.scoreSet.label}
+              </ProjectLink>
+            ) : (
+              run.title
+            ),
         },
         { header: 'Probes', value: ({ result }) => result?.probes, format: count },
         { header: 'Targets', value: ({ result }) => result?.targets, format: count },
         {
           header: 'State',
           value: ({ run }) => run.status,
-          render: ({ run, result }) => <Finding run={run}>{result && (result.scoreSet ? ['Scored.', ...result.warnings].join(' ') : 'Its scores have been deleted.')}</Finding>,
+          render: ({ run, result }) => (
+            <Finding run={run}>
+              {result &&
+                (result.scoreSet
+                  ? ['Scored.', ...result.warnings].join(' ')
+                  : 'Its scores have been deleted.')}
+            </Finding>
+          ),
         },
-        { header: 'Rerun', render: ({ run }) => !isActive(run) && (run.outOfDate || run.status !== 'SUCCEEDED') && <RetryButton run={run} /> },
+        {
+          header: 'Rerun',
+          render: ({ run }) =>
+            !isActive(run) && (run.outOfDate || run.status !== 'SUCCEEDED') && <RetryButton run={run} />,
+        },
       ]}
     />
   );

@@ -8,4 +8,7 @@ export const matcherNames: Record<Matcher, string> = {
   MEAN_EMBEDDING: 'Mean of embeddings',
 };
 
-export const matcherOptions = Object.entries(matcherNames).map(([value, label]) => ({ value: value as Matcher, label }));
+export const matcherOptions = Object.entries(matcherNames).map(([value, label]) => ({
+  value: value as Matcher,
+  label,
+}));

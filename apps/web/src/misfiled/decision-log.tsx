@@ -9,7 +9,22 @@ const PhotoDecisions = graphql(`
     project(slug: $project) {
       photoDecisions(first: $first, offset: $offset) {
         totalCount
-        nodes { id verdict decidedBy decidedAt undoneAt photo { name } from { name } to { name } }
+        nodes {
+          id
+          verdict
+          decidedBy
+          decidedAt
+          undoneAt
+          photo {
+            name
+          }
+          from {
+            name
+          }
+          to {
+            name
+          }
+        }
       }
     }
   }
@@ -28,15 +43,24 @@ export function DecisionLog(): ReactNode {
         paging={{
           ...paging,
           totalCount,
-          fetchPage: async (page) => (await request(PhotoDecisions, { project, ...page })).project?.photoDecisions.nodes ?? [],
+          fetchPage: async (page) =>
+            (await request(PhotoDecisions, { project, ...page })).project?.photoDecisions.nodes ?? [],
         }}
         columns={[
           { header: 'Photo', value: ({ photo }) => photo.name },
           { header: 'Was under', value: ({ from }) => from?.name },
           { header: 'Decision', value: describeDecision },
           { header: 'By', value: ({ decidedBy }) => decidedBy },
-          { header: 'When', value: ({ decidedAt }) => decidedAt, render: ({ decidedAt }) => dateTime(decidedAt) },
-          { header: 'Undone', value: ({ undoneAt }) => undoneAt, render: ({ id, undoneAt }) => (undoneAt ? dateTime(undoneAt) : <UndoButton id={id} />) },
+          {
+            header: 'When',
+            value: ({ decidedAt }) => decidedAt,
+            render: ({ decidedAt }) => dateTime(decidedAt),
+          },
+          {
+            header: 'Undone',
+            value: ({ undoneAt }) => undoneAt,
+            render: ({ id, undoneAt }) => (undoneAt ? dateTime(undoneAt) : <UndoButton id={id} />),
+          },
         ]}
       />
     </Section>

@@ -5,7 +5,13 @@ import type { PhotoVerdict } from '../generated/graphql';
 
 const UndoDecision = graphql(`
   mutation UndoPhotoDecision($project: String!, $id: ID!) {
-    photoDecisionUndo(project: $project, id: $id) { errors { field message remedy } }
+    photoDecisionUndo(project: $project, id: $id) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
@@ -18,7 +24,13 @@ export function UndoButton({ id }: { id: string }): ReactNode {
   );
 }
 
-export function describeDecision({ verdict, to }: { verdict: PhotoVerdict; to?: { name: string } | null }): string {
+export function describeDecision({
+  verdict,
+  to,
+}: {
+  verdict: PhotoVerdict;
+  to?: { name: string } | null;
+}): string {
   if (verdict === 'REASSIGN') return `Reassigned to ${to?.name ?? 'someone since deleted'}`;
   return verdict === 'KEEP' ? 'Kept' : 'Excluded';
 }

@@ -1,5 +1,17 @@
 import { decimal } from '@likeness/figures/numbers';
-import { Badge, Box, Button, Group, Image, Paper, Popover, Select, SimpleGrid, Stack, Text } from '@mantine/core';
+import {
+  Badge,
+  Box,
+  Button,
+  Group,
+  Image,
+  Paper,
+  Popover,
+  Select,
+  SimpleGrid,
+  Stack,
+  Text,
+} from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { graphql, useAction, useOptionalData } from '../api';
@@ -7,27 +19,68 @@ import type { FitCardFragment, PhotoVerdict } from '../generated/graphql';
 import { describeDecision, UndoButton } from './decision';
 
 graphql(`
-  fragment FitPerson on Identity { id name average { drawing { thumbnailUrl } } }
+  fragment FitPerson on Identity {
+    id
+    name
+    average {
+      drawing {
+        thumbnailUrl
+      }
+    }
+  }
 `);
 
 graphql(`
   fragment FitCard on PhotoFit {
-    identity photoId photoName misfit flagged
-    photo { thumbnailUrl identity { ...FitPerson } }
-    resembles { ...FitPerson }
-    decision { id verdict from { ...FitPerson } to { name } }
+    identity
+    photoId
+    photoName
+    misfit
+    flagged
+    photo {
+      thumbnailUrl
+      identity {
+        ...FitPerson
+      }
+    }
+    resembles {
+      ...FitPerson
+    }
+    decision {
+      id
+      verdict
+      from {
+        ...FitPerson
+      }
+      to {
+        name
+      }
+    }
   }
 `);
 
 const Decide = graphql(`
   mutation DecideOnPhoto($project: String!, $photo: ID!, $verdict: PhotoVerdict!, $to: ID) {
-    photoDecisionCreate(project: $project, photo: $photo, verdict: $verdict, to: $to) { errors { field message remedy } }
+    photoDecisionCreate(project: $project, photo: $photo, verdict: $verdict, to: $to) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
 const PeopleToReassignTo = graphql(`
   query PeopleToReassignTo($project: String!, $search: String) {
-    project(slug: $project) { identities(search: $search, first: 50) { nodes { value: id label: name } } }
+    project(slug: $project) {
+      identities(search: $search, first: 50) {
+        nodes {
+          value: id
+          label: name
+        }
+      }
+    }
   }
 `);
 
@@ -37,8 +90,12 @@ function Tile({ src, caption, name }: { src?: string | null; caption: string; na
       <Box bg="var(--mantine-color-default-hover)" bdrs="sm" style={{ aspectRatio: 1 }}>
         {src && <Image src={src} alt="" radius="sm" loading="lazy" style={{ aspectRatio: 1 }} />}
       </Box>
-      <Text size="xs" c="dimmed" mt={4}>{caption}</Text>
-      <Text size="xs" fw={600} truncate title={name}>{name}</Text>
+      <Text size="xs" c="dimmed" mt={4}>
+        {caption}
+      </Text>
+      <Text size="xs" fw={600} truncate title={name}>
+        {name}
+      </Text>
     </Box>
   );
 }
@@ -53,30 +110,54 @@ export function FitCard({ fit }: { fit: FitCardFragment }): ReactNode {
     <Paper component="article" aria-label={photoName} withBorder p="sm">
       <Stack gap="xs">
         <Group justify="space-between" wrap="nowrap">
-          <Text size="sm" fw={600} truncate title={photoName}>{photoName}</Text>
-          <Badge variant="light" color={fit.flagged ? 'orange' : 'gray'} flex="none">Misfit {decimal(fit.misfit, 2)}</Badge>
+          <Text size="sm" fw={600} truncate title={photoName}>
+            {photoName}
+          </Text>
+          <Badge variant="light" color={fit.flagged ? 'orange' : 'gray'} flex="none">
+            Misfit {decimal(fit.misfit, 2)}
+          </Badge>
         </Group>
         <SimpleGrid cols={3} spacing="xs">
-          <Tile src={filedUnder?.average?.drawing?.thumbnailUrl} caption="Filed under" name={filedUnder?.name ?? fit.identity} />
+          <Tile
+            src={filedUnder?.average?.drawing?.thumbnailUrl}
+            caption="Filed under"
+            name={filedUnder?.name ?? fit.identity}
+          />
           <Tile src={photo?.thumbnailUrl} caption="This photo" />
-          <Tile src={resembles?.average?.drawing?.thumbnailUrl} caption="Resembles" name={resembles?.name ?? 'Nobody else here'} />
+          <Tile
+            src={resembles?.average?.drawing?.thumbnailUrl}
+            caption="Resembles"
+            name={resembles?.name ?? 'Nobody else here'}
+          />
         </SimpleGrid>
         {decision ? (
           <Group justify="space-between" wrap="nowrap">
-            <Text size="sm" fw={600}>{describeDecision(decision)}</Text>
+            <Text size="sm" fw={600}>
+              {describeDecision(decision)}
+            </Text>
             <UndoButton id={decision.id} />
           </Group>
         ) : (
           <Group gap={6} grow>
-            <Button variant="default" size="xs" disabled={decide.pending} onClick={() => choose('KEEP')}>Keep</Button>
-            <Button variant="default" size="xs" disabled={decide.pending} onClick={() => choose('EXCLUDE')}>Exclude</Button>
+            <Button variant="default" size="xs" disabled={decide.pending} onClick={() => choose('KEEP')}>
+              Keep
+            </Button>
+            <Button variant="default" size="xs" disabled={decide.pending} onClick={() => choose('EXCLUDE')}>
+              Exclude
+            </Button>
             <Popover trapFocus returnFocus width={260} shadow="md">
               <Popover.Target>
-                <Button variant="default" size="xs" disabled={decide.pending}>Reassign…</Button>
+                <Button variant="default" size="xs" disabled={decide.pending}>
+                  Reassign…
+                </Button>
               </Popover.Target>
               <Popover.Dropdown>
                 <Stack gap="xs">
-                  {resembles && <Button size="xs" onClick={() => choose('REASSIGN', resembles.id)}>To {resembles.name}</Button>}
+                  {resembles && (
+                    <Button size="xs" onClick={() => choose('REASSIGN', resembles.id)}>
+                      To {resembles.name}
+                    </Button>
+                  )}
                   <PersonSearch onChoose={(id) => choose('REASSIGN', id)} />
                 </Stack>
               </Popover.Dropdown>

@@ -13,13 +13,35 @@ import { FitCard } from './fit-card';
 const Misfiled = graphql(`
   query Misfiled($project: String!) {
     project(slug: $project) {
-      misfiledParameters { matcher components aligned seed threshold }
+      misfiledParameters {
+        matcher
+        components
+        aligned
+        seed
+        threshold
+      }
       misfiled {
-        run { ...RunState }
+        run {
+          ...RunState
+        }
         result {
-          headline methods threshold people
-          leftOut { identity photos needed }
-          byPerson { photos { identity photo: photoName misfit flagged } }
+          headline
+          methods
+          threshold
+          people
+          leftOut {
+            identity
+            photos
+            needed
+          }
+          byPerson {
+            photos {
+              identity
+              photo: photoName
+              misfit
+              flagged
+            }
+          }
         }
       }
     }
@@ -29,19 +51,38 @@ const Misfiled = graphql(`
 const RankedPhotos = graphql(`
   query RankedPhotos($project: String!, $identity: String, $first: Int!, $offset: Int!) {
     project(slug: $project) {
-      misfiled { result { ranked(identity: $identity, first: $first, offset: $offset) { totalCount nodes { ...FitCard } } } }
+      misfiled {
+        result {
+          ranked(identity: $identity, first: $first, offset: $offset) {
+            totalCount
+            nodes {
+              ...FitCard
+            }
+          }
+        }
+      }
     }
   }
 `);
 
 const SearchMisfiled = graphql(`
   mutation SearchMisfiled($project: String!, $input: MisfiledSearchInput) {
-    misfiledSearch(project: $project, input: $input) { errors { field message remedy } }
+    misfiledSearch(project: $project, input: $input) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
 const [matcherField, ...pcaFields] = matcherFields;
-const fields: Field[] = [matcherField, { name: 'threshold', label: 'Flag misfits above', type: 'number' }, ...pcaFields];
+const fields: Field[] = [
+  matcherField,
+  { name: 'threshold', label: 'Flag misfits above', type: 'number' },
+  ...pcaFields,
+];
 
 export function MisfiledPage(): ReactNode {
   const { misfiled, misfiledParameters } = useProjectData(Misfiled);
@@ -58,8 +99,17 @@ export function MisfiledPage(): ReactNode {
       method={result?.methods}
     >
       {!run && (
-        <EmptyState title="Not searched yet" icon={IconUserQuestion} action={<Button loading={search.pending} onClick={searchAgain}>Find misfiled photos</Button>}>
-          It needs at least two people with four photos each. The first search is the slow one, as it runs a network on every photo.
+        <EmptyState
+          title="Not searched yet"
+          icon={IconUserQuestion}
+          action={
+            <Button loading={search.pending} onClick={searchAgain}>
+              Find misfiled photos
+            </Button>
+          }
+        >
+          It needs at least two people with four photos each. The first search is the slow one, as it runs a
+          network on every photo.
         </EmptyState>
       )}
       <RunState run={run} onRerun={searchAgain} />
@@ -75,7 +125,8 @@ export function MisfiledPage(): ReactNode {
 function Ranking({ people }: { people: string[] }): ReactNode {
   const [identity, setIdentity] = useUrlState('person');
   const { variables, page, setPage } = usePaging(12);
-  const { nodes = [], totalCount = 0 } = useProjectData(RankedPhotos, { identity, ...variables }).misfiled?.result?.ranked ?? {};
+  const { nodes = [], totalCount = 0 } =
+    useProjectData(RankedPhotos, { identity, ...variables }).misfiled?.result?.ranked ?? {};
   return (
     <Section
       title={identity ? `Photos of ${identity}, worst fit first` : 'Flagged photos'}
@@ -99,9 +150,17 @@ function Ranking({ people }: { people: string[] }): ReactNode {
     >
       {totalCount === 0 && <Text c="dimmed">None. Choose a person to see their photos ranked.</Text>}
       <SimpleGrid cols={{ base: 1, sm: 2, md: 3 }}>
-        {nodes.map((fit) => <FitCard key={fit.photoId} fit={fit} />)}
+        {nodes.map((fit) => (
+          <FitCard key={fit.photoId} fit={fit} />
+        ))}
       </SimpleGrid>
-      <Pagination total={Math.ceil(totalCount / variables.first)} value={page} onChange={setPage} hideWithOnePage withControls={false} />
+      <Pagination
+        total={Math.ceil(totalCount / variables.first)}
+        value={page}
+        onChange={setPage}
+        hideWithOnePage
+        withControls={false}
+      />
     </Section>
   );
 }
@@ -114,12 +173,17 @@ function SearchForm({ parameters }: { parameters: object }): ReactNode {
     if (await search.run({ input: parametersOf(fields, values) })) scrollTo({ top: 0 });
   }
   return (
-    <Section title="Search another way" description="The neural embedding finds far more misfiled photos than pixels or landmarks do.">
+    <Section
+      title="Search another way"
+      description="The neural embedding finds far more misfiled photos than pixels or landmarks do."
+    >
       <Paper component="form" withBorder p="md" onSubmit={submit}>
         <Stack gap="sm">
           <Group align="flex-end">
             <Fields fields={fields} values={values} onChange={setValues} />
-            <Button type="submit" variant="default" loading={search.pending}>Search</Button>
+            <Button type="submit" variant="default" loading={search.pending}>
+              Search
+            </Button>
           </Group>
           <FieldProblems fields={fields} problems={search.problems} />
         </Stack>

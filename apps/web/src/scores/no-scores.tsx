@@ -19,13 +19,19 @@ d1.jpg,a2.jpg,d,a,outdoor,0.31,0.26
 };
 
 export function NoScores({ children }: { children: ReactNode }): ReactNode {
-  const upload = (
-    <Button component={Link} href={useHref()('/upload')}>
-      Upload scores
-    </Button>
+  const href = useHref();
+  const actions = (
+    <>
+      <Button component={Link} href={href('/upload')}>
+        Upload scores
+      </Button>
+      <Button component={Link} href={`${href('/studies')}#matchers`} variant="default">
+        Score your photos
+      </Button>
+    </>
   );
   return (
-    <EmptyState title="No scores yet" icon={IconChartDots} action={upload} sample={sampleScores}>
+    <EmptyState title="No scores yet" icon={IconChartDots} action={actions} sample={sampleScores}>
       {children}
     </EmptyState>
   );

@@ -13,11 +13,46 @@ import { StudyPage } from './study-page';
 
 const ConvergenceStudy = graphql(`
   query ConvergenceStudy($project: String!, $id: ID!) {
-    project(slug: $project) { study(id: $id) { convergence { run { id status } result {
-      headline methods leftOut { identity photos needed } disputed { photo } referencePhotos
-      levels { photos noise error { mean interval } independent { mean interval } }
-      images { identity caption file }
-    } } } }
+    project(slug: $project) {
+      study(id: $id) {
+        convergence {
+          run {
+            id
+            status
+          }
+          result {
+            headline
+            methods
+            leftOut {
+              identity
+              photos
+              needed
+            }
+            disputed {
+              photo
+            }
+            referencePhotos
+            levels {
+              photos
+              noise
+              error {
+                mean
+                interval
+              }
+              independent {
+                mean
+                interval
+              }
+            }
+            images {
+              identity
+              caption
+              file
+            }
+          }
+        }
+      }
+    }
   }
 `);
 

@@ -33,19 +33,31 @@ export const alignedField: Field = {
 };
 export const matcherFields: Field[] = [
   { name: 'matcher', label: 'Matcher', type: 'choice', options: matcherOptions },
-  { name: 'components', label: 'Principal components', placeholder: 'Default', type: 'count', shown: usesPca },
+  {
+    name: 'components',
+    label: 'Principal components',
+    placeholder: 'Default',
+    type: 'count',
+    shown: usesPca,
+  },
   { ...alignedField, shown: usesPca },
 ];
 
 export function valuesOf(fields: Field[], parameters: object): Values {
   const given = parameters as Record<string, Values[string] | number[] | null | undefined>;
   return Object.fromEntries(
-    fields.map(({ name }) => [name, Array.isArray(given[name]) ? given[name].join(', ') : (given[name] ?? '')]),
+    fields.map(({ name }) => [
+      name,
+      Array.isArray(given[name]) ? given[name].join(', ') : (given[name] ?? ''),
+    ]),
   );
 }
 
 function numbersIn(text: Values[string]): number[] {
-  return String(text).split(/[\s,;]+/).filter(Boolean).map(Number);
+  return String(text)
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(Number);
 }
 
 export function parametersOf(fields: Field[], values: Values): Record<string, unknown> {
@@ -66,35 +78,88 @@ interface FieldsProps {
 }
 
 // The browser refuses to submit a list that does not fit.
-const listPatterns = { counts: String.raw`[\d\s,;]*`, numbers: String.raw`[\s,;]*((\d+(\.\d*)?|\.\d+)([\s,;]+|$))*` };
+const listPatterns = {
+  counts: String.raw`[\d\s,;]*`,
+  numbers: String.raw`[\s,;]*((\d+(\.\d*)?|\.\d+)([\s,;]+|$))*`,
+};
 
 export function Fields({ fields, values, onChange }: FieldsProps): ReactNode {
   return fields.map((field) => {
     const { name, label, description, placeholder, empties, shown } = field;
     if (shown && !shown(values)) return null;
     const value = values[name];
-    const set = (next: Values[string]): void => onChange({ ...values, [name]: next, ...(empties && { [empties]: '' }) });
+    const set = (next: Values[string]): void =>
+      onChange({ ...values, [name]: next, ...(empties && { [empties]: '' }) });
     const text = { label, description };
     switch (field.type) {
       case 'flag':
-        return <Checkbox key={name} {...text} checked={value === true} onChange={({ target }) => set(target.checked)} />;
+        return (
+          <Checkbox
+            key={name}
+            {...text}
+            checked={value === true}
+            onChange={({ target }) => set(target.checked)}
+          />
+        );
       case 'choice':
-        return <Select key={name} {...text} data={field.options} value={String(value)} allowDeselect={false} onChange={(next) => set(next ?? '')} />;
+        return (
+          <Select
+            key={name}
+            {...text}
+            data={field.options}
+            value={String(value)}
+            allowDeselect={false}
+            onChange={(next) => set(next ?? '')}
+          />
+        );
       case 'count':
       case 'number':
-        return <NumberInput key={name} {...text} placeholder={placeholder} value={value as number} allowDecimal={field.type === 'number'} hideControls onChange={set} />;
+        return (
+          <NumberInput
+            key={name}
+            {...text}
+            placeholder={placeholder}
+            value={value as number}
+            allowDecimal={field.type === 'number'}
+            hideControls
+            onChange={set}
+          />
+        );
       case 'text':
-        return <TextInput key={name} {...text} placeholder={placeholder} required value={String(value)} onChange={({ target }) => set(target.value)} />;
+        return (
+          <TextInput
+            key={name}
+            {...text}
+            placeholder={placeholder}
+            required
+            value={String(value)}
+            onChange={({ target }) => set(target.value)}
+          />
+        );
       default:
         return (
-          <TextInput key={name} {...text} placeholder={placeholder} value={String(value)} pattern={listPatterns[field.type]} title="Numbers with commas between them" onChange={({ target }) => set(target.value)} />
+          <TextInput
+            key={name}
+            {...text}
+            placeholder={placeholder}
+            value={String(value)}
+            pattern={listPatterns[field.type]}
+            title="Numbers with commas between them"
+            onChange={({ target }) => set(target.value)}
+          />
         );
     }
   });
 }
 
 /** What the API refused, with each parameter called what the form calls it. */
-export function FieldProblems({ fields, problems }: { fields: Field[]; problems: readonly Problem[] }): ReactNode {
+export function FieldProblems({
+  fields,
+  problems,
+}: {
+  fields: Field[];
+  problems: readonly Problem[];
+}): ReactNode {
   const labelled = problems.map((problem) => ({
     ...problem,
     message: problem.message.replace(/^(\w+)[.\w]*:/, (whole, name) => {

@@ -14,7 +14,12 @@ export const studyKinds: Record<StudyKind, Kind> = {
     title: 'Recognition',
     description: 'Is a new photo recognised better from an average than from the photos that went into it?',
     fields: [
-      { name: 'photos', label: 'Photos per average', description: 'Each person needs one more than the largest.', type: 'counts' },
+      {
+        name: 'photos',
+        label: 'Photos per average',
+        description: 'Each person needs one more than the largest.',
+        type: 'counts',
+      },
       ...matcherFields,
       {
         name: 'design',
@@ -50,7 +55,12 @@ export const studyKinds: Record<StudyKind, Kind> = {
       { name: 'people', label: 'People', type: 'count' },
       { name: 'photosPerAverage', label: 'Photos per average', type: 'count' },
       { name: 'identityDimensions', label: 'Identity dimensions', type: 'count' },
-      { name: 'identitySpread', label: 'Spread within a person', description: 'Between people it is 1.', type: 'number' },
+      {
+        name: 'identitySpread',
+        label: 'Spread within a person',
+        description: 'Between people it is 1.',
+        type: 'number',
+      },
       { name: 'imageDimensions', label: 'Image dimensions', type: 'count' },
       { name: 'components', label: 'Principal components', type: 'count' },
       repeatsField,
@@ -60,9 +70,15 @@ export const studyKinds: Record<StudyKind, Kind> = {
   OUTSIDE_MATCHER: {
     path: '/studies/outside-matcher',
     title: 'Outside matcher',
-    description: 'Does your own matcher recognise averages better than photos, even averages of the photos it missed?',
+    description:
+      'Does your own matcher recognise averages better than photos, even averages of the photos it missed?',
     fields: [
-      { name: 'probesPerPerson', label: 'Probe photos per person', description: 'One more goes in the gallery.', type: 'count' },
+      {
+        name: 'probesPerPerson',
+        label: 'Probe photos per person',
+        description: 'One more goes in the gallery.',
+        type: 'count',
+      },
       alignedField,
       seedField,
     ],

@@ -15,13 +15,14 @@ export function LeftOut({ leftOut, disputed }: Cohort): ReactNode {
       <Spoiler maxHeight={66} showLabel="Show all" hideLabel="Show fewer">
         {leftOut.length > 0 && (
           <Text size="sm">
-            {counted(leftOut.length, 'person', 'people')} left out for having fewer than {leftOut[0].needed} usable photos:{' '}
-            {leftOut.map(({ identity, photos }) => `${identity} (${photos})`).join(', ')}.
+            {counted(leftOut.length, 'person', 'people')} left out for having fewer than {leftOut[0].needed}{' '}
+            usable photos: {leftOut.map(({ identity, photos }) => `${identity} (${photos})`).join(', ')}.
           </Text>
         )}
         {disputed.length > 0 && (
           <Text size="sm">
-            Set aside because the same file is filed under two people: {disputed.map(({ photo }) => photo).join(', ')}.
+            Set aside because the same file is filed under two people:{' '}
+            {disputed.map(({ photo }) => photo).join(', ')}.
           </Text>
         )}
       </Spoiler>

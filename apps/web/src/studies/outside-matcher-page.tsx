@@ -14,24 +14,69 @@ import { StudyPage } from './study-page';
 
 const OutsideStudy = graphql(`
   query OutsideStudy($project: String!, $id: ID!) {
-    project(slug: $project) { study(id: $id) {
-      lastRound
-      outsideExport { run { id status } result {
-        leftOut { identity photos needed } disputed { photo } firstRound { file images pairs }
-      } }
-      outsideMatcher { run { ...RunState } result {
-        headline methods chance
-        hitRates { kind probes hits failed hitRate interval roc { auc } }
-        secondRound { file images pairs }
-      } }
-    } }
+    project(slug: $project) {
+      study(id: $id) {
+        lastRound
+        outsideExport {
+          run {
+            id
+            status
+          }
+          result {
+            leftOut {
+              identity
+              photos
+              needed
+            }
+            disputed {
+              photo
+            }
+            firstRound {
+              file
+              images
+              pairs
+            }
+          }
+        }
+        outsideMatcher {
+          run {
+            ...RunState
+          }
+          result {
+            headline
+            methods
+            chance
+            hitRates {
+              kind
+              probes
+              hits
+              failed
+              hitRate
+              interval
+              roc {
+                auc
+              }
+            }
+            secondRound {
+              file
+              images
+              pairs
+            }
+          }
+        }
+      }
+    }
   }
 `);
 
 const ReturnScores = graphql(`
   mutation ReturnScores($project: String!, $id: ID!, $upload: ID!, $round: Int!, $direction: Direction) {
     studyScoresReturn(project: $project, id: $id, upload: $upload, round: $round, direction: $direction) {
-      errors { field message remedy }
+      errors {
+        field
+        message
+        remedy
+      }
     }
   }
 `);
@@ -67,7 +112,9 @@ function Results({ id }: { id: string }): ReactNode {
         </>
       )}
       <Round study={id} round={1} run={outsideExport.run} zip={outsideExport.result.firstRound} />
-      {run && (result?.secondRound || lastRound === 2) && <Round study={id} round={2} run={run} zip={result?.secondRound} />}
+      {run && (result?.secondRound || lastRound === 2) && (
+        <Round study={id} round={2} run={run} zip={result?.secondRound} />
+      )}
       {result && !result.secondRound && lastRound < 2 && (
         <Text size="sm" c="dimmed">
           There is no second round: it needs someone with two missed photos, all still in the project.
@@ -96,7 +143,13 @@ function Round({ study, round, run, zip }: RoundProps): ReactNode {
         description={`${zip ? `The zip holds ${counted(zip.images, 'image')}, and ${counted(zip.pairs, 'pair')} in pairs.csv. ` : ''}Score each pair with your matcher, add a column called “score”, and bring that file back. Leave a score empty where the matcher fails.`}
         actions={
           zip && (
-            <Button component="a" href={`${urlOf(run, zip.file)}?download`} download variant="default" leftSection={<IconDownload size={16} />}>
+            <Button
+              component="a"
+              href={`${urlOf(run, zip.file)}?download`}
+              download
+              variant="default"
+              leftSection={<IconDownload size={16} />}
+            >
               Download {zip.file}
             </Button>
           )

@@ -10,12 +10,51 @@ import { StudyPage } from './study-page';
 
 const RecognitionStudy = graphql(`
   query RecognitionStudy($project: String!, $id: ID!) {
-    project(slug: $project) { study(id: $id) { recognition { run { status } result {
-      headline methods leftOut { identity photos needed } disputed { photo } matcher chance
-      hitRates { photos hitRate interval roc { auc eer points { far verificationRate } } }
-      separateHitRates { photos hitRate interval }
-      byPerson { identity hitRates }
-    } } } }
+    project(slug: $project) {
+      study(id: $id) {
+        recognition {
+          run {
+            status
+          }
+          result {
+            headline
+            methods
+            leftOut {
+              identity
+              photos
+              needed
+            }
+            disputed {
+              photo
+            }
+            matcher
+            chance
+            hitRates {
+              photos
+              hitRate
+              interval
+              roc {
+                auc
+                eer
+                points {
+                  far
+                  verificationRate
+                }
+              }
+            }
+            separateHitRates {
+              photos
+              hitRate
+              interval
+            }
+            byPerson {
+              identity
+              hitRates
+            }
+          }
+        }
+      }
+    }
   }
 `);
 

@@ -9,10 +9,31 @@ import { StudyPage } from './study-page';
 
 const SimulationStudy = graphql(`
   query SimulationStudy($project: String!, $id: ID!) {
-    project(slug: $project) { study(id: $id) { simulation { run { status } result {
-      headline methods chance
-      levels { noise exemplars { hitRate interval } averages { hitRate interval } }
-    } } } }
+    project(slug: $project) {
+      study(id: $id) {
+        simulation {
+          run {
+            status
+          }
+          result {
+            headline
+            methods
+            chance
+            levels {
+              noise
+              exemplars {
+                hitRate
+                interval
+              }
+              averages {
+                hitRate
+                interval
+              }
+            }
+          }
+        }
+      }
+    }
   }
 `);
 

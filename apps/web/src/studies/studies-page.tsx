@@ -15,12 +15,32 @@ const SavedStudies = graphql(`
       studies(first: $first, offset: $offset) {
         totalCount
         nodes {
-          id kind name
-          run { ...RunState }
-          recognition { result { headline } }
-          convergence { result { headline } }
-          simulation { result { headline } }
-          outsideMatcher { result { headline } }
+          id
+          kind
+          name
+          run {
+            ...RunState
+          }
+          recognition {
+            result {
+              headline
+            }
+          }
+          convergence {
+            result {
+              headline
+            }
+          }
+          simulation {
+            result {
+              headline
+            }
+          }
+          outsideMatcher {
+            result {
+              headline
+            }
+          }
         }
       }
     }
@@ -29,9 +49,21 @@ const SavedStudies = graphql(`
 
 type Study = NonNullable<SavedStudiesQuery['project']>['studies']['nodes'][number];
 
-function headlineOf({ kind, run, recognition, convergence, simulation, outsideMatcher }: Study): string | undefined {
+function headlineOf({
+  kind,
+  run,
+  recognition,
+  convergence,
+  simulation,
+  outsideMatcher,
+}: Study): string | undefined {
   const headline = (recognition ?? convergence ?? simulation ?? outsideMatcher)?.result?.headline;
-  return headline ?? (kind === 'OUTSIDE_MATCHER' && run?.status === 'SUCCEEDED' ? 'Exported, and waiting for scores.' : undefined);
+  return (
+    headline ??
+    (kind === 'OUTSIDE_MATCHER' && run?.status === 'SUCCEEDED'
+      ? 'Exported, and waiting for scores.'
+      : undefined)
+  );
 }
 
 export function StudiesPage(): ReactNode {
@@ -39,12 +71,25 @@ export function StudiesPage(): ReactNode {
   const { nodes, totalCount } = useProjectData(SavedStudies, paging.variables).studies;
   const href = useHref();
   return (
-    <Page title="Studies" description="The experiments of Jenkins and Burton (2011), on this project's photos. Each is saved, and reruns from its seed.">
+    <Page
+      title="Studies"
+      description="The experiments of Jenkins and Burton (2011), on this project's photos. Each is saved, and reruns from its seed."
+    >
       <SimpleGrid cols={{ base: 1, sm: 2, md: 4 }}>
         {Object.values(studyKinds).map(({ path, title, description }) => (
-          <Paper key={path} component={Link} href={href(path)} prefetch={false} withBorder p="md" className="card-link">
+          <Paper
+            key={path}
+            component={Link}
+            href={href(path)}
+            prefetch={false}
+            withBorder
+            p="md"
+            className="card-link"
+          >
             <Title order={2}>{title}</Title>
-            <Text size="sm" c="dimmed" mt={4}>{description}</Text>
+            <Text size="sm" c="dimmed" mt={4}>
+              {description}
+            </Text>
           </Paper>
         ))}
       </SimpleGrid>
@@ -58,10 +103,18 @@ export function StudiesPage(): ReactNode {
               {
                 header: 'Name',
                 value: ({ name }) => name,
-                render: ({ id, kind, name }) => <ProjectLink to={studyKinds[kind].path} with={{ id }}>{name}</ProjectLink>,
+                render: ({ id, kind, name }) => (
+                  <ProjectLink to={studyKinds[kind].path} with={{ id }}>
+                    {name}
+                  </ProjectLink>
+                ),
               },
               { header: 'Study', value: ({ kind }) => studyKinds[kind].title },
-              { header: 'Finding', value: headlineOf, render: (study) => <Finding run={study.run}>{headlineOf(study)}</Finding> },
+              {
+                header: 'Finding',
+                value: headlineOf,
+                render: (study) => <Finding run={study.run}>{headlineOf(study)}</Finding>,
+              },
             ]}
           />
         </Section>

@@ -9,19 +9,40 @@ import { studyKinds } from './kinds';
 
 const CreateStudy = graphql(`
   mutation CreateStudy($project: String!, $kind: StudyKind!, $input: StudyInput!) {
-    studyCreate(project: $project, kind: $kind, input: $input) { study { id } errors { field message remedy } }
+    studyCreate(project: $project, kind: $kind, input: $input) {
+      study {
+        id
+      }
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
 const UpdateStudy = graphql(`
   mutation UpdateStudy($project: String!, $id: ID!, $input: StudyInput!) {
-    studyUpdate(project: $project, id: $id, input: $input) { errors { field message remedy } }
+    studyUpdate(project: $project, id: $id, input: $input) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
 const DeleteStudy = graphql(`
   mutation DeleteStudy($project: String!, $id: ID!) {
-    studyDelete(project: $project, id: $id) { errors { field message remedy } }
+    studyDelete(project: $project, id: $id) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
@@ -43,7 +64,8 @@ export function StudyForm({ kind, study, onCreated }: StudyFormProps): ReactNode
   const { id } = study;
   const save = id ? update : create;
   const parameters = parametersOf(fields, values);
-  const changed = JSON.stringify(parameters) !== JSON.stringify(parametersOf(fields, valuesOf(fields, study.parameters)));
+  const changed =
+    JSON.stringify(parameters) !== JSON.stringify(parametersOf(fields, valuesOf(fields, study.parameters)));
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
@@ -54,7 +76,8 @@ export function StudyForm({ kind, study, onCreated }: StudyFormProps): ReactNode
 
   async function confirmDeletion(id: string): Promise<void> {
     const message = 'Its parameters and notes go for good, with any scores that came back for it.';
-    if (await confirm({ title: `Delete “${study.name}”?`, message, action: 'Delete study' })) await remove.run({ id });
+    if (await confirm({ title: `Delete “${study.name}”?`, message, action: 'Delete study' }))
+      await remove.run({ id });
   }
 
   return (

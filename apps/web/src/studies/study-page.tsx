@@ -10,21 +10,48 @@ import { StudyForm } from './study-form';
 
 graphql(`
   fragment StudyParameters on StudyParameters {
-    matcher components aligned seed repeats photos design referencePhotos probesPerPerson
-    people photosPerAverage identityDimensions identitySpread imageDimensions noise
+    matcher
+    components
+    aligned
+    seed
+    repeats
+    photos
+    design
+    referencePhotos
+    probesPerPerson
+    people
+    photosPerAverage
+    identityDimensions
+    identitySpread
+    imageDimensions
+    noise
   }
 `);
 
 const StudiesOfKind = graphql(`
   query StudiesOfKind($project: String!, $kind: StudyKind!) {
     project(slug: $project) {
-      studyDefaults(kind: $kind) { ...StudyParameters }
+      studyDefaults(kind: $kind) {
+        ...StudyParameters
+      }
       studies(kind: $kind, first: 1000) {
         nodes {
-          id name notes
-          parameters { ...StudyParameters }
-          run { id status }
-          outsideMatcher { run { id status } }
+          id
+          name
+          notes
+          parameters {
+            ...StudyParameters
+          }
+          run {
+            id
+            status
+          }
+          outsideMatcher {
+            run {
+              id
+              status
+            }
+          }
         }
       }
     }
@@ -33,13 +60,26 @@ const StudiesOfKind = graphql(`
 
 const StudyRunState = graphql(`
   query StudyRunState($project: String!, $id: ID!) {
-    project(slug: $project) { study(id: $id) { id run { ...RunState } } }
+    project(slug: $project) {
+      study(id: $id) {
+        id
+        run {
+          ...RunState
+        }
+      }
+    }
   }
 `);
 
 const RunStudy = graphql(`
   mutation RunStudy($project: String!, $id: ID!) {
-    studyRun(project: $project, id: $id) { errors { field message remedy } }
+    studyRun(project: $project, id: $id) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
@@ -57,7 +97,14 @@ export function StudyPage({ kind, results }: { kind: StudyKind; results: Results
   return (
     <Page
       title={title}
-      description={<>{description} <ProjectLink to="/studies" underline="always">All studies</ProjectLink></>}
+      description={
+        <>
+          {description}{' '}
+          <ProjectLink to="/studies" underline="always">
+            All studies
+          </ProjectLink>
+        </>
+      }
       actions={
         <>
           {studies.nodes.length > (study ? 1 : 0) && (
@@ -105,7 +152,15 @@ function Outcome({ id, results: Shown }: { id: string; results: Results }): Reac
   const start = (): unknown => rerun.run({ id });
   if (!run)
     return (
-      <EmptyState title="No result" icon={IconFlask} action={<Button loading={rerun.pending} onClick={start}>Run it again</Button>}>
+      <EmptyState
+        title="No result"
+        icon={IconFlask}
+        action={
+          <Button loading={rerun.pending} onClick={start}>
+            Run it again
+          </Button>
+        }
+      >
         Its last result was deleted together with photos that it used.
       </EmptyState>
     );

@@ -14,7 +14,11 @@ const job: Job<typeof contaminationRun> = async (test, context) => {
   const { collection, onProgress } = await prepareStudy(context, { aligned, matcher: parameters.matcher });
   const result = await studyContamination(collection, parameters, { onProgress });
   const { files } = await imageFiles(result.byPerson.slice(0, PEOPLE_IN_REPORT), async (person) => {
-    const shown = await loadForDrawing(context, [...person.example.base, ...person.example.intruders], aligned);
+    const shown = await loadForDrawing(
+      context,
+      [...person.example.base, ...person.example.intruders],
+      aligned,
+    );
     return contaminationRows(shown, { ...result, byPerson: [person] });
   });
   return { result, files };

@@ -14,7 +14,11 @@ const job: Job<typeof convergenceRun> = async ({ aligned, ...parameters }, conte
   const result = studyConvergence(collection, parameters, { onProgress });
   const { people } = enlist(collection, parameters.referencePhotos, { leastPeople: 1 });
   const { files, images } = await imageFiles(people.slice(0, PEOPLE_DRAWN), async ({ identity, photos }) => {
-    const own = await loadForDrawing(context, photos.map(({ id }) => id), aligned);
+    const own = await loadForDrawing(
+      context,
+      photos.map(({ id }) => id),
+      aligned,
+    );
     return convergenceRows(own, parameters, [identity]);
   });
   return { result: { ...result, images }, files };

@@ -5,9 +5,16 @@ import { attachScoreSets, savePendingScoreSets } from '@likeness/store/scores';
 import type { Job } from '../job';
 import { prepareStudy } from '../studies/prepare-study';
 
-function setName({ averageTargets, targetsPerPerson, targetsWith, probes, targets }: MatcherScoresParameters): string {
+function setName({
+  averageTargets,
+  targetsPerPerson,
+  targetsWith,
+  probes,
+  targets,
+}: MatcherScoresParameters): string {
   const enrolled = averageTargets ? 'averages' : 'photos';
-  const count = targetsPerPerson && (averageTargets ? `of ${targetsPerPerson}` : `(${targetsPerPerson} a person)`);
+  const count =
+    targetsPerPerson && (averageTargets ? `of ${targetsPerPerson}` : `(${targetsPerPerson} a person)`);
   const which = targetsWith && `with ${targetsWith.name} ${targetsWith.value}`;
   if (count || which) return ['against', enrolled, count, which].filter(Boolean).join(' ');
   return probes || targets ? `chosen ${enrolled}` : 'all photos';
@@ -16,17 +23,31 @@ function setName({ averageTargets, targetsPerPerson, targetsWith, probes, target
 const job: Job<typeof matcherRun> = async ({ aligned, ...parameters }, context) => {
   const { store, projectId, run } = context;
   const { matcher, averageTargets } = parameters;
-  const { collection, onProgress } = await prepareStudy(context, { aligned, matcher, averages: averageTargets });
+  const { collection, onProgress } = await prepareStudy(context, {
+    aligned,
+    matcher,
+    averages: averageTargets,
+  });
   const table = await matcherScores(collection, parameters, { onProgress });
   const pending = await savePendingScoreSets(store, projectId, table, { name: setName(parameters) });
   const { rows: probes, columns: targets } = table.pairs as PairMatrix;
-  const result = { scoreSetId: pending[0].id, algorithm: pending[0].savedAs, probes, targets, warnings: table.warnings ?? [] };
+  const result = {
+    scoreSetId: pending[0].id,
+    algorithm: pending[0].savedAs,
+    probes,
+    targets,
+    warnings: table.warnings ?? [],
+  };
   return {
     result,
     async commit(tx) {
       // The project may hold these very scores already, under another id.
       const [{ id: scoreSetId, algorithm }] = await attachScoreSets(store, tx, projectId, pending);
-      await tx.run.update({ where: { id: run.id }, data: { result: { ...result, scoreSetId, algorithm } }, select: { id: true } });
+      await tx.run.update({
+        where: { id: run.id },
+        data: { result: { ...result, scoreSetId, algorithm } },
+        select: { id: true },
+      });
     },
   };
 };

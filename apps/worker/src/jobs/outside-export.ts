@@ -7,7 +7,11 @@ import { prepareStudy } from '../studies/prepare-study';
 const job: Job<typeof outsideExportRun> = async ({ aligned, ...parameters }, context) => {
   const { collection, onProgress } = await prepareStudy(context, { aligned });
   const plan = planOutsideMatcher(collection, parameters);
-  const { round, commit } = await exportRound({ ...context, onProgress }, plan, { probes: plan.probes, file: 'first-round.zip', aligned });
+  const { round, commit } = await exportRound({ ...context, onProgress }, plan, {
+    probes: plan.probes,
+    file: 'first-round.zip',
+    aligned,
+  });
   return { result: { ...plan, firstRound: round }, commit };
 };
 

@@ -22,7 +22,11 @@ const job: Job<typeof outsideMatcherRun> = async ({ exportId, scores }, context)
   if (secondRound.length === 0 || held < ids.size) return { result: { ...result, secondRound: null } };
 
   const { aligned } = exported.parameters as { aligned: boolean };
-  const { round, commit } = await exportRound(context, plan, { probes: secondRound, file: 'second-round.zip', aligned });
+  const { round, commit } = await exportRound(context, plan, {
+    probes: secondRound,
+    file: 'second-round.zip',
+    aligned,
+  });
   return { result: { ...result, secondRound: round }, commit };
 };
 

@@ -20,7 +20,8 @@ interface Round {
 }
 
 async function imageOf(context: JobContext, { photoIds }: PlannedImage, aligned: boolean): Promise<Image> {
-  const photo = photoIds.length === 1 && (await context.store.db.photo.findUnique({ where: { id: photoIds[0] } }));
+  const photo =
+    photoIds.length === 1 && (await context.store.db.photo.findUnique({ where: { id: photoIds[0] } }));
   if (photo && photo.fileId) return decodeOriginal(context, { ...photo, fileId: photo.fileId });
   const collection = await loadForDrawing(context, photoIds, aligned);
   return drawFace(collection, photosWithIds(collection, photoIds)).image;
@@ -48,7 +49,10 @@ export async function exportRound(
   zip.addBuffer(Buffer.from(toCsv(columns, rows)), 'pairs.csv');
   images.forEach(({ name }, index) =>
     zip.addReadStreamLazy(`${name}.png`, { compress: false }, (give) =>
-      give(null, Readable.from(png(index)).on('error', (error) => zipped.destroy(error))),
+      give(
+        null,
+        Readable.from(png(index)).on('error', (error) => zipped.destroy(error)),
+      ),
     ),
   );
   zip.end();

@@ -25,11 +25,18 @@ test('probes are kept out of the averages that they are scored against', async (
 });
 
 test('targets are drawn for each person or chosen by an attribute, and the rest are probes', async () => {
-  const photos = collection.photos.slice(0, 7).map((photo, i) => ({ ...photo, attributes: { light: i % 3 ? 'side' : 'front' } }));
+  const photos = collection.photos
+    .slice(0, 7)
+    .map((photo, i) => ({ ...photo, attributes: { light: i % 3 ? 'side' : 'front' } }));
   const drawn = await matcherScores(withPhotos(collection, photos), { targetsPerPerson: 2 });
   expect(drawn.pairs.targets.identities).toEqual(['p0', 'p0', 'p1', 'p1']);
   expect(drawn.pairs.probes.identities).toEqual(['p0', 'p1']);
   expect(drawn.warnings[0]).toContain('p2');
-  const lit = await matcherScores(withPhotos(collection, photos), { targetsWith: { name: 'light', value: 'front' } });
-  expect([lit.pairs.targets, lit.pairs.probes].map(({ attributes }) => attributes.light.names)).toEqual([['front'], ['side']]);
+  const lit = await matcherScores(withPhotos(collection, photos), {
+    targetsWith: { name: 'light', value: 'front' },
+  });
+  expect([lit.pairs.targets, lit.pairs.probes].map(({ attributes }) => attributes.light.names)).toEqual([
+    ['front'],
+    ['side'],
+  ]);
 });

@@ -88,9 +88,15 @@ export async function matcherScores(
       columns: gallery.length,
       probes: photoList(probes),
       targets: parameters.averageTargets ? averageList(gallery) : photoList(targets),
-      ...(probes === targets && hashesOf(targets).size < targets.length && { mask: maskWithoutCopies(targets) }),
+      ...(probes === targets &&
+        hashesOf(targets).size < targets.length && { mask: maskWithoutCopies(targets) }),
     },
     algorithms: [{ name: matcher.name, direction: matcher.direction, values, failureCodes: [] }],
-    warnings: leftOut.length > 0 ? [`Left out for having fewer than ${parameters.targetsPerPerson} photos to enrol: ${listed(leftOut)}.`] : [],
+    warnings:
+      leftOut.length > 0
+        ? [
+            `Left out for having fewer than ${parameters.targetsPerPerson} photos to enrol: ${listed(leftOut)}.`,
+          ]
+        : [],
   };
 }

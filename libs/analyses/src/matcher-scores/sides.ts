@@ -32,12 +32,16 @@ export function chooseSides(collection: Collection, parameters: MatcherScoresPar
   if (targetsPerPerson) {
     targets = peopleOf(targets).flatMap(({ identity, photos }) => {
       if (photos.length >= targetsPerPerson)
-        return inStableOrder(shuffled(photos, seededRandom(seed, 'targets', identity)).slice(0, targetsPerPerson));
+        return inStableOrder(
+          shuffled(photos, seededRandom(seed, 'targets', identity)).slice(0, targetsPerPerson),
+        );
       leftOut.add(identity);
       return [];
     });
   }
   const enrolled = hashesOf(targets);
-  const probes = chosen(parameters.probes).filter(({ sha256, identity }) => !enrolled.has(sha256) && !leftOut.has(identity));
+  const probes = chosen(parameters.probes).filter(
+    ({ sha256, identity }) => !enrolled.has(sha256) && !leftOut.has(identity),
+  );
   return { probes, targets, leftOut: [...leftOut] };
 }

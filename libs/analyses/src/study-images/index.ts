@@ -42,4 +42,3 @@ export function* contaminationRows(collection: Collection, result: Contamination
     };
   }
 }
-

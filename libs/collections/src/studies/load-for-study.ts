@@ -32,7 +32,11 @@ export async function loadForStudy(
 }
 
 /** A few photos, at the size for people to see. */
-export async function loadForDrawing(context: ProjectStore, photoIds: string[], aligned: boolean): Promise<Collection> {
+export async function loadForDrawing(
+  context: ProjectStore,
+  photoIds: string[],
+  aligned: boolean,
+): Promise<Collection> {
   if (aligned) return loadAlignedCollection(context, undefined, photoIds);
   const photos = await usablePhotos(context.store.db, context.projectId, { photoIds });
   return loadCollection(context, photos, { portraits: true });

@@ -7,8 +7,15 @@ function peopleIn({ base = [], intruder }: ContaminationParameters): string[] {
 }
 
 /** The ids in a saved test of people and photos that are excluded, or not in the project. */
-export async function missingFrom(db: Transaction, projectId: string, test: ContaminationParameters): Promise<string[]> {
-  const picked = (test.base ?? []).flatMap(({ photos = [], intruderPhotos = [] }) => [...photos, ...intruderPhotos]);
+export async function missingFrom(
+  db: Transaction,
+  projectId: string,
+  test: ContaminationParameters,
+): Promise<string[]> {
+  const picked = (test.base ?? []).flatMap(({ photos = [], intruderPhotos = [] }) => [
+    ...photos,
+    ...intruderPhotos,
+  ]);
   const missing = async (ids: string[], held: Promise<{ id: string }[]>): Promise<string[]> => {
     const found = new Set((await held).map(({ id }) => id));
     return [...new Set(ids)].filter((id) => !found.has(id));
@@ -17,12 +24,19 @@ export async function missingFrom(db: Transaction, projectId: string, test: Cont
   const select = { id: true };
   return [
     ...(await missing(people, db.identity.findMany({ where: { projectId, id: { in: people } }, select }))),
-    ...(await missing(picked, db.photo.findMany({ where: { projectId, id: { in: picked }, excluded: false }, select }))),
+    ...(await missing(
+      picked,
+      db.photo.findMany({ where: { projectId, id: { in: picked }, excluded: false }, select }),
+    )),
   ];
 }
 
 /** A saved test names people by id, and the analysis by name. */
-export async function withNames<Test extends ContaminationParameters>(db: Transaction, projectId: string, test: Test): Promise<Test> {
+export async function withNames<Test extends ContaminationParameters>(
+  db: Transaction,
+  projectId: string,
+  test: Test,
+): Promise<Test> {
   if ((await missingFrom(db, projectId, test)).length > 0) {
     throw new StoreError(
       'The test names people or photos that have been excluded, or are not in this project.',

@@ -30,7 +30,10 @@ export async function decideOnPhoto(store: Store, choice: Choice): Promise<Photo
   const decision = await store.db.$transaction(async (tx) => {
     const photo = await lockPhoto(tx, choice.photoId);
     if (choice.verdict === 'REASSIGN' && choice.toId === photo.identityId) {
-      throw new StoreError('The photo is filed under that person already.', 'Keep it, or choose someone else.');
+      throw new StoreError(
+        'The photo is filed under that person already.',
+        'Keep it, or choose someone else.',
+      );
     }
     const data = { ...choice, fromId: photo.identityId, wasExcluded: photo.excluded, decidedAt: new Date() };
     await refile(store, tx, photo, filingAfter(data));
@@ -47,7 +50,10 @@ export async function undoDecision(store: Store, id: string): Promise<PhotoDecis
     const decision = await tx.photoDecision.findUniqueOrThrow({ where: { id } });
     if (decision.undoneAt) return decision;
     if (!isFiled(photo, filingAfter(decision))) {
-      throw new StoreError('The photo has been moved, excluded or included since this decision.', 'Undo the later change first.');
+      throw new StoreError(
+        'The photo has been moved, excluded or included since this decision.',
+        'Undo the later change first.',
+      );
     }
     await refile(store, tx, photo, { identityId: decision.fromId, excluded: decision.wasExcluded });
     return tx.photoDecision.update({ where: { id }, data: { undoneAt: new Date() } });

@@ -37,13 +37,35 @@ export interface MatcherRunResult {
   warnings: string[];
 }
 
-export const matcherRun = runOnPhotos<MatcherScoresParameters, MatcherRunResult>('matcher', 1, 'Score the photos');
-export const recognitionRun = runOnPhotos<RecognitionParameters, RecognitionResult>('recognition', 1, 'Recognition study');
-export const convergenceRun = runOnPhotos<ConvergenceParameters, ConvergenceResult & { images: StudyImage[] }>('convergence', 1, 'Convergence study');
-export const intrudersRun = runOnPhotos<IntrudersParameters, IntrudersResult>('intruders', 1, 'Find misfiled photos');
+export const matcherRun = runOnPhotos<MatcherScoresParameters, MatcherRunResult>(
+  'matcher',
+  1,
+  'Score the photos',
+);
+export const recognitionRun = runOnPhotos<RecognitionParameters, RecognitionResult>(
+  'recognition',
+  1,
+  'Recognition study',
+);
+export const convergenceRun = runOnPhotos<
+  ConvergenceParameters,
+  ConvergenceResult & { images: StudyImage[] }
+>('convergence', 1, 'Convergence study');
+export const intrudersRun = runOnPhotos<IntrudersParameters, IntrudersResult>(
+  'intruders',
+  1,
+  'Find misfiled photos',
+);
 /** Its parameters name people by id. */
-export const contaminationRun = runOnPhotos<ContaminationParameters, ContaminationResult>('contamination', 1, 'Contamination test');
-export const outsideExportRun = runOnPhotos<OutsidePlan['parameters'], OutsidePlan & { firstRound: ExportedRound }>('outside-export', 1, 'Export for an outside matcher');
+export const contaminationRun = runOnPhotos<ContaminationParameters, ContaminationResult>(
+  'contamination',
+  1,
+  'Contamination test',
+);
+export const outsideExportRun = runOnPhotos<
+  OutsidePlan['parameters'],
+  OutsidePlan & { firstRound: ExportedRound }
+>('outside-export', 1, 'Export for an outside matcher');
 
 export const simulationRun: RunKind<SimulationParameters, SimulationResult> = {
   name: 'simulation',
@@ -62,6 +84,8 @@ export const outsideMatcherRun: RunKind<
   /** The photos count as they were exported: scoring them may take a lab weeks, during which the project moves on. */
   inputs: async ({ exportId, scores }, db, projectId) => ({
     ...((await findExport(db, projectId, exportId)).inputs as Record<string, string>),
-    ...Object.fromEntries(scores.map(({ name, fileId }, i) => [`Scores ${i + 1}: ${name}`, sha256Of(fileId)])),
+    ...Object.fromEntries(
+      scores.map(({ name, fileId }, i) => [`Scores ${i + 1}: ${name}`, sha256Of(fileId)]),
+    ),
   }),
 };
