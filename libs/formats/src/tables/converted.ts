@@ -1,6 +1,4 @@
 // Workbooks and JSON become CSV, so that one reader serves every table.
-import type { Readable } from 'node:stream';
-import type { Entry, ZipFile } from 'yauzl';
 import { type Cell, csvLine } from '../csv';
 import type { InputFile } from '../data';
 import { FormatError } from '../errors';
@@ -9,31 +7,6 @@ import { quoted } from './cells';
 import { findColumn } from './header';
 import { limits, refuseAbove } from './limits';
 import { readJson } from './text';
-
-/** The workbook reader checks neither sizes nor checksums, so one damaged byte could change a cell. */
-async function checkArchive(file: InputFile, bytes: Buffer): Promise<void> {
-  const [{ fromBuffer }, { crc32 }, { promisify }] = await Promise.all([
-    import('yauzl'),
-    import('node:zlib'),
-    import('node:util'),
-  ]);
-  const zip = await promisify<Buffer, ZipFile>(fromBuffer)(bytes);
-  const entries: Entry[] = [];
-  await new Promise((resolve, reject) =>
-    zip
-      .on('entry', (entry: Entry) => entries.push(entry))
-      .on('error', reject)
-      .on('end', resolve),
-  );
-  const size = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
-  refuseAbove(file, size, limits.wholeFileBytes, 'bytes once unpacked');
-  for (const entry of entries) {
-    let checksum = 0;
-    for await (const chunk of await promisify<Entry, Readable>(zip.openReadStream.bind(zip))(entry))
-      checksum = crc32(chunk as Buffer, checksum);
-    if (checksum !== entry.crc32) throw new Error('wrong checksum');
-  }
-}
 
 /** The named sheet, or else the one with the most rows, since notes often come first. */
 export async function workbookAsCsv(
@@ -46,6 +19,7 @@ export async function workbookAsCsv(
     const remedy = 'Save it again as .xlsx or CSV. If it is a zip archive, unpack it.';
     throw new FormatError({ file: file.name }, 'it is damaged, or is not an Excel workbook', remedy);
   };
+  const { checkArchive } = await import('./check-archive');
   await checkArchive(file, bytes).catch(damaged);
   const { default: readSheets } = await import('read-excel-file/node');
   const sheets = (await readSheets(bytes).catch(damaged)).filter(({ data }) => data.length > 0);

@@ -5,12 +5,7 @@ import { readWhole } from './bytes';
 
 export async function encodingOf(bytes: Uint8Array): Promise<string> {
   if (isUtf8(bytes)) return 'utf-8';
-  const { analyse } = await import('chardet');
-  // On a few names chardet's guesses at a language are noise; what it is sure of is a byte-order mark or long text.
-  const [best] = analyse(bytes.subarray(0, 2 ** 16));
-  return best?.confidence >= 60 && !/^(UTF-8|UTF-32|ASCII|ISO-2022|ISO_2022)/.test(best.name)
-    ? best.name
-    : 'windows-1252';
+  return (await import('./guess-encoding')).guessEncoding(bytes);
 }
 
 export async function decodeText(bytes: Uint8Array): Promise<string> {
