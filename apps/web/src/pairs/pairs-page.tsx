@@ -22,6 +22,9 @@ const PairSets = graphql(`
           name
           pairCount
           createdAt
+          chosenBy {
+            label
+          }
           selection {
             algorithm
           }
@@ -72,7 +75,7 @@ function AllPairSets(): ReactNode {
                 ),
               },
               { header: 'Pairs', value: ({ pairCount }) => pairCount, format: count },
-              { header: 'Chosen by', value: ({ selection }) => selection?.algorithm },
+              { header: 'Chosen by', value: ({ chosenBy, selection }) => chosenBy?.label ?? selection?.algorithm },
               {
                 header: 'Made',
                 value: ({ createdAt }) => createdAt,

@@ -125,7 +125,7 @@ export function FilterControls({ attributes, filter, onChange }: FilterControlsP
       {shared.length > 0 && (
         <MultiSelect
           label="Both photos share"
-          placeholder={filter.sharing.length > 0 ? undefined : 'Anything or nothing'}
+          placeholder={filter.sharing.length > 0 ? undefined : 'No attribute'}
           miw={180}
           data={shared}
           value={filter.sharing}

@@ -59,7 +59,7 @@ export function League({
     }));
   return (
     <Section title={`On ${pairsOf(league)}`}>
-      <SimpleGrid cols={{ base: 1, md: 2 }}>
+      <SimpleGrid cols={{ base: 1, md: 2 }} style={{ alignItems: 'start' }}>
         <Figure figure={rocFigure(entries, { axis: axisFor(league) })} />
         <Figure figure={leaderboardFigure(entries, { measure })} />
       </SimpleGrid>
