@@ -17,15 +17,13 @@ test('an engineer uploads two matrices, tests their difference, and chooses pair
   ] as const) {
     const { files } = simulatedMatrix({ people: 40, targetsEach: 6, separation, seed });
     const named = { 'targets.csv': files.targets, [`${name}.mtx`]: files.scores, 'probes.csv': files.probes };
-    await page
-      .getByLabel('Score files')
-      .setInputFiles(
-        Object.entries(named).map(([name, content]) => ({
-          name,
-          mimeType: 'text/plain',
-          buffer: Buffer.from(content),
-        })),
-      );
+    await page.getByLabel('Score files').setInputFiles(
+      Object.entries(named).map(([name, content]) => ({
+        name,
+        mimeType: 'text/plain',
+        buffer: Buffer.from(content),
+      })),
+    );
     await expect(page.getByText('Found 480 match pairs and 18,720 non-match pairs.')).toBeVisible();
     await expect(page.getByRole('radio', { name: /Similarities/ })).toBeChecked();
     if (seed === 1) await expectAccessible(page);
@@ -51,7 +49,7 @@ test('an engineer uploads two matrices, tests their difference, and chooses pair
   await open('Leaderboard');
   await expect(page.getByRole('cell', { name: 'network is better' })).toBeVisible();
   await expectAccessible(page);
-  await page.getByText('Hide names').click();
+  await page.getByRole('switch', { name: 'Hide names' }).click();
   await expect(page.getByRole('cell', { name: /Algorithm [AB] is better/ })).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(/network|baseline/);
 

@@ -75,7 +75,10 @@ function AllPairSets(): ReactNode {
                 ),
               },
               { header: 'Pairs', value: ({ pairCount }) => pairCount, format: count },
-              { header: 'Chosen by', value: ({ chosenBy, selection }) => chosenBy?.label ?? selection?.algorithm },
+              {
+                header: 'Chosen by',
+                value: ({ chosenBy, selection }) => chosenBy?.label ?? selection?.algorithm,
+              },
               {
                 header: 'Made',
                 value: ({ createdAt }) => createdAt,
