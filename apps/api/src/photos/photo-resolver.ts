@@ -99,6 +99,18 @@ export class PhotoResolver {
     return hasCopy ? [...doubts, ReviewReason.COPY] : doubts;
   }
 
+  @FieldResolver(() => Photo, { nullable: true, description: 'The next photo by name that has a picture.' })
+  neighbour(
+    @Root() { projectId, name }: Photo,
+    @Arg('filter', () => PhotoFilter, { nullable: true, description: 'Among which photos.' }) filter: PhotoFilter | null,
+    @Arg('before', () => Boolean, { defaultValue: false, description: 'True gives the previous one.' }) before: boolean,
+    @Ctx() { db }: Context,
+  ): Promise<Photo | null> {
+    const beyond = { fileId: { not: null }, name: before ? { lt: name } : { gt: name } };
+    const where = { AND: [photosWhere(projectId, filter), beyond] };
+    return db.photo.findFirst({ where, orderBy: { name: before ? 'desc' : 'asc' } });
+  }
+
   @FieldResolver(() => [Photo], { description: `Up to ${COPIES_SHOWN} other photos with the same bytes.` })
   async copies(@Root() { id, fileId, hasCopy }: Photo, @Ctx() context: Context): Promise<Photo[]> {
     const same = hasCopy && fileId ? await load(context, photosByFile, fileId) : [];

@@ -3,3 +3,4 @@ export { matchingDemo } from './matching';
 export { demoPhotos } from './photos';
 export { onlineExperimentDemo } from './online-experiment';
 export { studiesDemo } from './studies';
+export { demoAverages } from './averages';

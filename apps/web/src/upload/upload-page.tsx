@@ -3,12 +3,14 @@
 import { Tabs } from '@mantine/core';
 import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { Loading, Page, useUrlChoice } from '../blocks';
+import { PhotosUpload } from '../photos/photos-upload';
 import { ScoresUpload } from '../scores/upload/scores-upload';
 import { TrialsUpload } from '../trials/trials-upload';
 
 const tabs: { kind: string; label: string; Panel: ComponentType }[] = [
   { kind: 'scores', label: 'Scores', Panel: ScoresUpload },
   { kind: 'trials', label: 'Trials', Panel: TrialsUpload },
+  { kind: 'photos', label: 'Photos', Panel: PhotosUpload },
 ];
 
 export function UploadPage(): ReactNode {
@@ -19,7 +21,7 @@ export function UploadPage(): ReactNode {
   return (
     <Page
       title="Upload"
-      description="Bring files as they are. You see how they will be read before anything is added, and an import is all or nothing."
+      description="Bring files as they are. An import is all or nothing, and you see how a table will be read before it is added."
     >
       <Tabs value={current} onChange={choose}>
         <Tabs.List>

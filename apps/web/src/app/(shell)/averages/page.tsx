@@ -1,0 +1,1 @@
+export { AveragesPage as default } from '../../../averages/averages-page';

@@ -1,0 +1,54 @@
+import { Checkbox, Group, Stack, Switch, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { graphql, useProjectData } from '../api';
+import { useHref, usePaging, useUrlFlag } from '../blocks';
+import type { PhotoFilter } from '../generated/graphql';
+import { FaceGrid } from './face-grid';
+import { PhotoActions } from './photo-actions';
+import { PhotoTile } from './photo-tile';
+
+const PhotoPage = graphql(`
+  query PhotoPage($project: String!, $filter: PhotoFilter, $first: Int!, $offset: Int!, $overlay: Boolean!) {
+    project(slug: $project) { photos(filter: $filter, first: $first, offset: $offset) { totalCount nodes { ...PhotoTile } } }
+  }
+`);
+
+/** Photos that can be selected and acted on. Each opens in the landmark editor. */
+export function PhotoGrid({ filter }: { filter: PhotoFilter }): ReactNode {
+  const paging = usePaging(60, 'photos');
+  const [asked, setOverlay] = useUrlFlag('landmarks');
+  const isReview = filter.needsReview === true;
+  const overlay = asked || isReview;
+  const { nodes, totalCount } = useProjectData(PhotoPage, { filter, overlay, ...paging.variables }).photos;
+  const [ids, setIds] = useState<string[]>([]);
+  const chosen = nodes.filter(({ id }) => ids.includes(id));
+  const href = useHref();
+  if (totalCount === 0) return <Text c="dimmed">There are no photos here.</Text>;
+  return (
+    <Stack gap="sm">
+      <Group gap="xs" mih={32}>
+        <Checkbox
+          mr="sm"
+          label={chosen.length > 0 ? `${chosen.length} selected` : 'Select all'}
+          checked={chosen.length > 0 && chosen.length === nodes.length}
+          indeterminate={chosen.length > 0 && chosen.length < nodes.length}
+          onChange={() => setIds(chosen.length > 0 ? [] : nodes.map(({ id }) => id))}
+        />
+        {chosen.length > 0 && <PhotoActions photos={chosen} onDone={() => setIds([])} />}
+        {!isReview && <Switch ml="auto" label="Show landmarks" checked={overlay} onChange={() => setOverlay(!overlay)} />}
+      </Group>
+      <FaceGrid paging={paging} totalCount={totalCount}>
+        {nodes.map((photo) => (
+          <PhotoTile
+            key={photo.id}
+            photo={photo}
+            short={filter.identity != null}
+            href={href('/review/photo', { id: photo.id, ...(isReview && { reviewing: 'yes' }) })}
+            chosen={ids.includes(photo.id)}
+            onToggle={() => setIds(ids.includes(photo.id) ? ids.filter((id) => id !== photo.id) : [...ids, photo.id])}
+          />
+        ))}
+      </FaceGrid>
+    </Stack>
+  );
+}
