@@ -102,8 +102,10 @@ export class PhotoResolver {
   @FieldResolver(() => Photo, { nullable: true, description: 'The next photo by name that has a picture.' })
   neighbour(
     @Root() { projectId, name }: Photo,
-    @Arg('filter', () => PhotoFilter, { nullable: true, description: 'Among which photos.' }) filter: PhotoFilter | null,
-    @Arg('before', () => Boolean, { defaultValue: false, description: 'True gives the previous one.' }) before: boolean,
+    @Arg('filter', () => PhotoFilter, { nullable: true, description: 'Among which photos.' })
+    filter: PhotoFilter | null,
+    @Arg('before', () => Boolean, { defaultValue: false, description: 'True gives the previous one.' })
+    before: boolean,
     @Ctx() { db }: Context,
   ): Promise<Photo | null> {
     const beyond = { fileId: { not: null }, name: before ? { lt: name } : { gt: name } };

@@ -1,7 +1,11 @@
 import type { DemoPart } from './load-demo';
 import { demoPhotos } from './photos';
 
-const GROUPS = { Everyone: [], Women: [{ name: 'sex', value: 'female' }], Men: [{ name: 'sex', value: 'male' }] };
+const GROUPS = {
+  Everyone: [],
+  Women: [{ name: 'sex', value: 'female' }],
+  Men: [{ name: 'sex', value: 'male' }],
+};
 
 export const demoAverages: DemoPart = async (api, project) => {
   await demoPhotos(api, project);

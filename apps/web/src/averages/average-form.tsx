@@ -8,13 +8,31 @@ import { ChoosePeople, ChoosePhotos } from './choose-members';
 
 const CreateAverage = graphql(`
   mutation CreateAverage($project: String!, $input: AverageInput!) {
-    averageCreate(project: $project, input: $input) { average { id } errors { field message remedy } }
+    averageCreate(project: $project, input: $input) {
+      average {
+        id
+      }
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
 const UpdateAverage = graphql(`
   mutation UpdateAverage($project: String!, $id: ID!, $input: AverageInput!) {
-    averageUpdate(project: $project, id: $id, input: $input) { average { id } errors { field message remedy } }
+    averageUpdate(project: $project, id: $id, input: $input) {
+      average {
+        id
+      }
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
@@ -45,14 +63,30 @@ function AverageForm({ start, onClose }: { start: Draft; onClose(): void }): Rea
 
   return (
     <Stack component="form" onSubmit={save}>
-      <TextInput required data-autofocus label="Name" value={name} onChange={({ target }) => setDraft({ ...draft, name: target.value })} />
-      <SegmentedControl aria-label="Made of" value={kind} onChange={setKind} data={[{ value: 'people', label: 'A group of people' }, { value: 'photos', label: 'Chosen photos' }]} />
+      <TextInput
+        required
+        data-autofocus
+        label="Name"
+        value={name}
+        onChange={({ target }) => setDraft({ ...draft, name: target.value })}
+      />
+      <SegmentedControl
+        aria-label="Made of"
+        value={kind}
+        onChange={setKind}
+        data={[
+          { value: 'people', label: 'A group of people' },
+          { value: 'photos', label: 'Chosen photos' },
+        ]}
+      />
       {kind === 'photos' ? (
         <ChoosePhotos value={photos} onChange={(chosen) => setDraft({ ...draft, photos: chosen })} />
       ) : (
         <ChoosePeople value={people} onChange={(chosen) => setDraft({ ...draft, people: chosen })} />
       )}
-      <Button type="submit" disabled={members.length === 0} loading={create.pending || update.pending}>Save and draw</Button>
+      <Button type="submit" disabled={members.length === 0} loading={create.pending || update.pending}>
+        Save and draw
+      </Button>
     </Stack>
   );
 }
@@ -63,7 +97,13 @@ export function AverageFormButton({ start, ...button }: ButtonProps & { start: D
   return (
     <>
       <Button {...button} onClick={() => setOpened(true)} />
-      <Modal opened={opened} onClose={close} size="xl" title={start.id ? 'Change the average' : 'New average'} closeButtonProps={{ 'aria-label': 'Close' }}>
+      <Modal
+        opened={opened}
+        onClose={close}
+        size="xl"
+        title={start.id ? 'Change the average' : 'New average'}
+        closeButtonProps={{ 'aria-label': 'Close' }}
+      >
         <AverageForm start={start} onClose={close} />
       </Modal>
     </>

@@ -12,8 +12,26 @@ import { Variation } from './variation';
 
 graphql(`
   fragment AverageView on Average {
-    id usablePhotoCount upToDate update { ...RunState }
-    drawing { width height photoCount photoIds imageUrl maskedUrl textureUrl relitUrl zipUrl shape { ...FaceShape } }
+    id
+    usablePhotoCount
+    upToDate
+    update {
+      ...RunState
+    }
+    drawing {
+      width
+      height
+      photoCount
+      photoIds
+      imageUrl
+      maskedUrl
+      textureUrl
+      relitUrl
+      zipUrl
+      shape {
+        ...FaceShape
+      }
+    }
   }
 `);
 
@@ -21,9 +39,15 @@ export type Drawing = NonNullable<AverageViewFragment['drawing']>;
 
 const TABS = { image: 'Average', settling: 'Settling', variation: 'Variation', lighting: 'Lighting' };
 const IMAGES = {
-  full: { label: 'Full frame', note: 'The average texture in the average shape. Hair and background blur, since no landmarks hold them.' },
+  full: {
+    label: 'Full frame',
+    note: 'The average texture in the average shape. Hair and background blur, since no landmarks hold them.',
+  },
   masked: { label: 'Masked', note: 'The finished average inside the outline of its landmarks.' },
-  texture: { label: 'Texture', note: 'Shape-free: every photo warped to the project’s template shape, then averaged.' },
+  texture: {
+    label: 'Texture',
+    note: 'Shape-free: every photo warped to the project’s template shape, then averaged.',
+  },
 };
 
 function Images({ drawing, name }: { drawing: Drawing; name: string }): ReactNode {
@@ -32,13 +56,47 @@ function Images({ drawing, name }: { drawing: Drawing; name: string }): ReactNod
   const url = { full: drawing.imageUrl, masked: drawing.maskedUrl, texture: drawing.textureUrl }[shown];
   const withShape = asked && shown !== 'texture';
   return (
-    <Portrait size={drawing} url={url} label={`The average of ${name}`} overlay={withShape && <ShapeLines {...drawing.shape} />}>
-      <SegmentedControl w="fit-content" aria-label="Image" value={shown} onChange={show} data={Object.entries(IMAGES).map(([value, { label }]) => ({ value, label }))} />
-      <Text size="sm" c="dimmed">{IMAGES[shown].note}</Text>
-      <Switch label="Show the average shape" checked={withShape} disabled={shown === 'texture'} onChange={() => setShape(!asked)} />
+    <Portrait
+      size={drawing}
+      url={url}
+      label={`The average of ${name}`}
+      overlay={withShape && <ShapeLines {...drawing.shape} />}
+    >
+      <SegmentedControl
+        w="fit-content"
+        aria-label="Image"
+        value={shown}
+        onChange={show}
+        data={Object.entries(IMAGES).map(([value, { label }]) => ({ value, label }))}
+      />
+      <Text size="sm" c="dimmed">
+        {IMAGES[shown].note}
+      </Text>
+      <Switch
+        label="Show the average shape"
+        checked={withShape}
+        disabled={shown === 'texture'}
+        onChange={() => setShape(!asked)}
+      />
       <Group gap="xs">
-        <Button component="a" download href={`${url}&download`} variant="default" leftSection={<IconDownload size={16} />}>This image</Button>
-        <Button component="a" download href={drawing.zipUrl} variant="default" leftSection={<IconDownload size={16} />}>All, with landmarks and photo list</Button>
+        <Button
+          component="a"
+          download
+          href={`${url}&download`}
+          variant="default"
+          leftSection={<IconDownload size={16} />}
+        >
+          This image
+        </Button>
+        <Button
+          component="a"
+          download
+          href={drawing.zipUrl}
+          variant="default"
+          leftSection={<IconDownload size={16} />}
+        >
+          All, with landmarks and photo list
+        </Button>
       </Group>
     </Portrait>
   );
@@ -53,14 +111,19 @@ export function AverageView({ average, name }: { average: AverageViewFragment; n
       <RunState run={average.update} />
       {leftOut > 0 && (
         <Alert color="yellow" py="xs">
-          Left out: {leftOut} of the photos, as copies of another or for having landmarks other than {drawing?.shape.scheme.name}.
+          Left out: {leftOut} of the photos, as copies of another or for having landmarks other than{' '}
+          {drawing?.shape.scheme.name}.
         </Alert>
       )}
       {drawing && (
         <Paper withBorder p="md" pt="xs">
           <Tabs value={tab} onChange={setTab}>
             <Tabs.List>
-              {Object.entries(TABS).map(([value, label]) => <Tabs.Tab key={value} value={value}>{label}</Tabs.Tab>)}
+              {Object.entries(TABS).map(([value, label]) => (
+                <Tabs.Tab key={value} value={value}>
+                  {label}
+                </Tabs.Tab>
+              ))}
             </Tabs.List>
             <Tabs.Panel value={tab} pt="md" mih={drawing.height}>
               <Suspense fallback={<Loading />}>
@@ -81,13 +144,14 @@ export function AverageMethod(): ReactNode {
   return (
     <>
       <p>
-        As in Jenkins and Burton, each photo is warped to one template shape, triangle by triangle. The mean of each
-        pixel is the average texture, and the mean of each landmark, after Procrustes alignment, is the average shape.
-        The finished image is that texture warped to that shape.
+        As in Jenkins and Burton, each photo is warped to one template shape, triangle by triangle. The mean
+        of each pixel is the average texture, and the mean of each landmark, after Procrustes alignment, is
+        the average shape. The finished image is that texture warped to that shape.
       </p>
       <p>
-        Excluded photos and those with mirrored landmarks are left out, copies count once, and landmark schemes are never
-        mixed. In a group, each person’s average counts equally. A photo is warped once, so a change redoes only that photo.
+        Excluded photos and those with mirrored landmarks are left out, copies count once, and landmark
+        schemes are never mixed. In a group, each person’s average counts equally. A photo is warped once, so
+        a change redoes only that photo.
       </p>
     </>
   );

@@ -16,25 +16,64 @@ import { AverageMethod, AverageView } from './average-view';
 const SavedAverages = graphql(`
   query SavedAverages($project: String!, $first: Int!, $offset: Int!) {
     project(slug: $project) {
-      averages(first: $first, offset: $offset) { totalCount nodes { id name people { id } drawing { thumbnailUrl photoCount } } }
-      photos(first: 1) { nodes { id } }
+      averages(first: $first, offset: $offset) {
+        totalCount
+        nodes {
+          id
+          name
+          people {
+            id
+          }
+          drawing {
+            thumbnailUrl
+            photoCount
+          }
+        }
+      }
+      photos(first: 1) {
+        nodes {
+          id
+        }
+      }
     }
   }
 `);
 
 const SavedAverage = graphql(`
   query SavedAverage($project: String!, $id: ID!) {
-    project(slug: $project) { average(id: $id) { name chosenPhotoIds people { id name } ...AverageView } }
+    project(slug: $project) {
+      average(id: $id) {
+        name
+        chosenPhotoIds
+        people {
+          id
+          name
+        }
+        ...AverageView
+      }
+    }
   }
 `);
 
 const DeleteAverage = graphql(`
   mutation DeleteAverage($project: String!, $id: ID!) {
-    averageDelete(project: $project, id: $id) { errors { field message remedy } }
+    averageDelete(project: $project, id: $id) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
-function contentsOf({ people, drawing }: { people: unknown[]; drawing?: { photoCount: number } | null }): string {
+function contentsOf({
+  people,
+  drawing,
+}: {
+  people: unknown[];
+  drawing?: { photoCount: number } | null;
+}): string {
   const photos = counted(drawing?.photoCount ?? 0, 'photo');
   return people.length > 0 ? `${peopleCount(people.length)} in ${photos}` : photos;
 }
@@ -43,12 +82,27 @@ function AllAverages(): ReactNode {
   const paging = usePaging(48);
   const { averages, photos } = useProjectData(SavedAverages, paging.variables);
   const href = useHref();
-  const create = <AverageFormButton start={{ name: '', photos: [], people: [] }}>New average</AverageFormButton>;
-  if (photos.nodes.length === 0) return <Page title="Averages"><NoPhotos /></Page>;
+  const create = (
+    <AverageFormButton start={{ name: '', photos: [], people: [] }}>New average</AverageFormButton>
+  );
+  if (photos.nodes.length === 0)
+    return (
+      <Page title="Averages">
+        <NoPhotos />
+      </Page>
+    );
   return (
     <Page
       title="Averages"
-      description={<>Saved averages of chosen photos, or of groups of people. Each person’s own is in <ProjectLink to="/people" underline="always">People and photos</ProjectLink>.</>}
+      description={
+        <>
+          Saved averages of chosen photos, or of groups of people. Each person’s own is in{' '}
+          <ProjectLink to="/people" underline="always">
+            People and photos
+          </ProjectLink>
+          .
+        </>
+      }
       actions={averages.totalCount > 0 && create}
     >
       <PhotoWork />
@@ -59,7 +113,13 @@ function AllAverages(): ReactNode {
       )}
       <FaceGrid paging={paging} totalCount={averages.totalCount}>
         {averages.nodes.map((average) => (
-          <FaceCard key={average.id} href={href('/averages', { id: average.id })} image={average.drawing?.thumbnailUrl} title={average.name ?? ''} note={contentsOf(average)} />
+          <FaceCard
+            key={average.id}
+            href={href('/averages', { id: average.id })}
+            image={average.drawing?.thumbnailUrl}
+            title={average.name ?? ''}
+            note={contentsOf(average)}
+          />
         ))}
       </FaceGrid>
     </Page>
@@ -73,20 +133,40 @@ function OneAverage({ id }: { id: string }): ReactNode {
   const remove = useAction(DeleteAverage, { leaveTo: useHref()('/averages') });
 
   async function confirmDelete(): Promise<void> {
-    if (await confirm({ title: `Delete ${name}?`, message: 'Its photos stay.', action: 'Delete average' })) await remove.run({ id });
+    if (await confirm({ title: `Delete ${name}?`, message: 'Its photos stay.', action: 'Delete average' }))
+      await remove.run({ id });
   }
 
   return (
     <Page
       title={name}
-      answer={average.drawing ? `The average of ${contentsOf(average)}.` : average.upToDate && 'None of its photos is in use with landmarks.'}
-      actions={<><AverageFormButton variant="default" start={{ id, name, photos, people }}>Change</AverageFormButton><Button variant="light" color="red" onClick={confirmDelete}>Delete</Button></>}
+      answer={
+        average.drawing
+          ? `The average of ${contentsOf(average)}.`
+          : average.upToDate && 'None of its photos is in use with landmarks.'
+      }
+      actions={
+        <>
+          <AverageFormButton variant="default" start={{ id, name, photos, people }}>
+            Change
+          </AverageFormButton>
+          <Button variant="light" color="red" onClick={confirmDelete}>
+            Delete
+          </Button>
+        </>
+      }
       method={<AverageMethod />}
     >
       <AverageView average={average} name={name} />
       <Section title={people.length > 0 ? 'People' : 'Photos'}>
         {people.length > 0 ? (
-          <Group>{people.map((person) => <ProjectLink key={person.id} to="/people/person" with={{ id: person.id }}>{person.name}</ProjectLink>)}</Group>
+          <Group>
+            {people.map((person) => (
+              <ProjectLink key={person.id} to="/people/person" with={{ id: person.id }}>
+                {person.name}
+              </ProjectLink>
+            ))}
+          </Group>
         ) : (
           <PhotoGrid filter={{ ids: photos }} />
         )}

@@ -8,7 +8,15 @@ import { Portrait } from './portrait';
 
 const LightingPhotos = graphql(`
   query LightingPhotos($project: String!, $ids: [ID!]) {
-    project(slug: $project) { photos(filter: { ids: $ids, usable: true }) { nodes { id name thumbnailUrl } } }
+    project(slug: $project) {
+      photos(filter: { ids: $ids, usable: true }) {
+        nodes {
+          id
+          name
+          thumbnailUrl
+        }
+      }
+    }
   }
 `);
 
@@ -24,9 +32,21 @@ export function Lighting({ drawing }: { drawing: Drawing }): ReactNode {
   const url = `${drawing.relitUrl}&photo=${photo.id}`;
   return (
     <Portrait size={drawing} url={url} label={`The average in the light of ${photo.name}`}>
-      <Text size="sm" c="dimmed">An average is evenly lit. Pick a photo to put its lighting back on, as in figure 13 of Jenkins and Burton.</Text>
+      <Text size="sm" c="dimmed">
+        An average is evenly lit. Pick a photo to put its lighting back on, as in figure 13 of Jenkins and
+        Burton.
+      </Text>
       <PhotoStrip photos={photos} chosen={[photo.id]} onPick={pick} />
-      <Button component="a" download href={`${url}&download`} variant="default" w="fit-content" leftSection={<IconDownload size={16} />}>This image</Button>
+      <Button
+        component="a"
+        download
+        href={`${url}&download`}
+        variant="default"
+        w="fit-content"
+        leftSection={<IconDownload size={16} />}
+      >
+        This image
+      </Button>
     </Portrait>
   );
 }

@@ -8,7 +8,21 @@ import { Portrait } from './portrait';
 
 const AverageSettling = graphql(`
   query AverageSettling($project: String!, $id: ID!, $seed: Int!) {
-    project(slug: $project) { average(id: $id) { settling(seed: $seed) { run { ...RunState } result { steps { count difference } } } } }
+    project(slug: $project) {
+      average(id: $id) {
+        settling(seed: $seed) {
+          run {
+            ...RunState
+          }
+          result {
+            steps {
+              count
+              difference
+            }
+          }
+        }
+      }
+    }
   }
 `);
 
@@ -28,22 +42,37 @@ export function Settling({ id, drawing }: { id: string; drawing: Drawing }): Rea
   return (
     <Portrait size={drawing} url={urlOf(count)} label={`The average of the first ${count}`}>
       <Text className="numbers">
-        With <b>{count}</b> of {all}, the face is <b>{decimal(difference, 1)}</b> grey levels from the final average.
+        With <b>{count}</b> of {all}, the face is <b>{decimal(difference, 1)}</b> grey levels from the final
+        average.
       </Text>
-      <Slider thumbLabel="Photos in the average" max={steps.length - 1} value={step} onChange={setStep} label={null} disabled={all === 1} />
+      <Slider
+        thumbLabel="Photos in the average"
+        max={steps.length - 1}
+        value={step}
+        onChange={setStep}
+        label={null}
+        disabled={all === 1}
+      />
       <Group gap="xs">
         {MILESTONES.filter((each) => each <= all).map((each) => (
           <UnstyledButton key={each} w={88} ta="center" fz="xs" bdrs="sm" onClick={() => setStep(each - 1)}>
-            <img className="face-frame" style={{ aspectRatio: drawing.width / drawing.height }} src={urlOf(each)} alt="Average of" />
+            <img
+              className="face-frame"
+              style={{ aspectRatio: drawing.width / drawing.height }}
+              src={urlOf(each)}
+              alt="Average of"
+            />
             {each}
           </UnstyledButton>
         ))}
       </Group>
       <Text size="sm" c="dimmed">
-        Light, pose and expression cancel out as photos are added in a random order, and what belongs to the face stays.
-        The difference is the root mean square over the face.
+        Light, pose and expression cancel out as photos are added in a random order, and what belongs to the
+        face stays. The difference is the root mean square over the face.
       </Text>
-      <Button variant="default" w="fit-content" onClick={() => setSeed(seed + 1)}>Another order</Button>
+      <Button variant="default" w="fit-content" onClick={() => setSeed(seed + 1)}>
+        Another order
+      </Button>
     </Portrait>
   );
 }

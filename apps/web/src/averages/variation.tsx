@@ -9,11 +9,31 @@ import { Portrait } from './portrait';
 
 const AverageVariation = graphql(`
   query AverageVariation($project: String!, $id: ID!) {
-    project(slug: $project) { average(id: $id) { variation { run { ...RunState } result { count shape { explained } texture { explained } } } } }
+    project(slug: $project) {
+      average(id: $id) {
+        variation {
+          run {
+            ...RunState
+          }
+          result {
+            count
+            shape {
+              explained
+            }
+            texture {
+              explained
+            }
+          }
+        }
+      }
+    }
   }
 `);
 
-const PARTS = [['shape', 'Shape'], ['texture', 'Texture']] as const;
+const PARTS = [
+  ['shape', 'Shape'],
+  ['texture', 'Texture'],
+] as const;
 const AT_REST: Record<'shape' | 'texture', number[]> = { shape: [0], texture: [0] };
 const REDRAW_MS = 80;
 
@@ -24,16 +44,26 @@ export function Variation({ id, drawing }: { id: string; drawing: Drawing }): Re
   const { slug } = useProject();
   if (!result) return <RunState run={run} />;
   return (
-    <Portrait size={drawing} url={`/api/projects/${slug}/runs/${run.id}/variation?shape=${shape}&texture=${texture}`} label="The face at the sliders’ values">
+    <Portrait
+      size={drawing}
+      url={`/api/projects/${slug}/runs/${run.id}/variation?shape=${shape}&texture=${texture}`}
+      label="The face at the sliders’ values"
+    >
       <Text size="sm" c="dimmed">
-        The main ways in which {result.count} faces differ from their average: the first principal components, in standard deviations.
+        The main ways in which {result.count} faces differ from their average: the first principal components,
+        in standard deviations.
       </Text>
       <SimpleGrid cols={2} spacing="xl">
         {PARTS.map(([part, title]) => (
           <Stack key={part} gap="sm">
             {result[part].map(({ explained }, at) => (
               <div key={at}>
-                <Text size="sm" mb={4}><b>{title} {at + 1}</b> · {percent(explained, 0)} of the variance</Text>
+                <Text size="sm" mb={4}>
+                  <b>
+                    {title} {at + 1}
+                  </b>{' '}
+                  · {percent(explained, 0)} of the variance
+                </Text>
                 <Slider
                   thumbLabel={`${title} ${at + 1}`}
                   min={-3}
@@ -42,14 +72,21 @@ export function Variation({ id, drawing }: { id: string; drawing: Drawing }): Re
                   marks={[{ value: 0 }]}
                   label={(value) => signed(value, 1)}
                   value={sliders[part][at] ?? 0}
-                  onChange={(value) => setSliders({ ...sliders, [part]: result[part].map((_, i) => (i === at ? value : (sliders[part][i] ?? 0))) })}
+                  onChange={(value) =>
+                    setSliders({
+                      ...sliders,
+                      [part]: result[part].map((_, i) => (i === at ? value : (sliders[part][i] ?? 0))),
+                    })
+                  }
                 />
               </div>
             ))}
           </Stack>
         ))}
       </SimpleGrid>
-      <Button variant="default" w="fit-content" onClick={() => setSliders(AT_REST)}>Back to the average</Button>
+      <Button variant="default" w="fit-content" onClick={() => setSliders(AT_REST)}>
+        Back to the average
+      </Button>
     </Portrait>
   );
 }

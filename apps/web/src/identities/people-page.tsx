@@ -18,12 +18,37 @@ const PeopleGallery = graphql(`
     project(slug: $project) {
       identities(search: $search, first: $first, offset: $offset) {
         totalCount
-        nodes { id name photoCount attributes { value } average { drawing { thumbnailUrl } } photos(first: 1) { nodes { thumbnailUrl } } }
+        nodes {
+          id
+          name
+          photoCount
+          attributes {
+            value
+          }
+          average {
+            drawing {
+              thumbnailUrl
+            }
+          }
+          photos(first: 1) {
+            nodes {
+              thumbnailUrl
+            }
+          }
+        }
       }
-      everyone: identities(first: 0) { totalCount }
-      photos(first: 0) { totalCount }
-      toReview: photos(filter: { needsReview: true }, first: 0) { totalCount }
-      unsorted: photos(filter: { hasIdentity: false }, first: 0) { totalCount }
+      everyone: identities(first: 0) {
+        totalCount
+      }
+      photos(first: 0) {
+        totalCount
+      }
+      toReview: photos(filter: { needsReview: true }, first: 0) {
+        totalCount
+      }
+      unsorted: photos(filter: { hasIdentity: false }, first: 0) {
+        totalCount
+      }
     }
   }
 `);
@@ -31,10 +56,19 @@ const PeopleGallery = graphql(`
 export function PeoplePage(): ReactNode {
   const [search, setSearch] = useUrlState('search', '');
   const paging = usePaging(48);
-  const { identities, everyone, photos, toReview, unsorted } = useProjectData(PeopleGallery, { search, ...paging.variables });
+  const { identities, everyone, photos, toReview, unsorted } = useProjectData(PeopleGallery, {
+    search,
+    ...paging.variables,
+  });
   const href = useHref();
   const title = 'People and photos';
-  if (everyone.totalCount + photos.totalCount === 0) return <Page title={title}><PhotoWork /><NoPhotos /></Page>;
+  if (everyone.totalCount + photos.totalCount === 0)
+    return (
+      <Page title={title}>
+        <PhotoWork />
+        <NoPhotos />
+      </Page>
+    );
 
   function searchFor(text: string): void {
     paging.setPage(1);
@@ -45,14 +79,30 @@ export function PeoplePage(): ReactNode {
     <Page
       title={title}
       description="Each face is the average of that person’s photos. It follows them as they are added, corrected or excluded."
-      actions={<><LandmarkExportMenu /><PersonFormButton /><ImportPhotosButton /></>}
+      actions={
+        <>
+          <LandmarkExportMenu />
+          <PersonFormButton />
+          <ImportPhotosButton />
+        </>
+      }
       answer={
         <>
           {counted(photos.totalCount, 'photo')} of {peopleCount(everyone.totalCount)}.{' '}
-          {toReview.totalCount > 0 && <ProjectLink to="/review">Review {counted(toReview.totalCount, 'photo')}.</ProjectLink>}
+          {toReview.totalCount > 0 && (
+            <ProjectLink to="/review">Review {counted(toReview.totalCount, 'photo')}.</ProjectLink>
+          )}
         </>
       }
-      controls={<TextInput aria-label="Search people" placeholder="Search people" leftSection={<IconSearch size={16} />} value={search} onChange={({ target }) => searchFor(target.value)} />}
+      controls={
+        <TextInput
+          aria-label="Search people"
+          placeholder="Search people"
+          leftSection={<IconSearch size={16} />}
+          value={search}
+          onChange={({ target }) => searchFor(target.value)}
+        />
+      }
     >
       <PhotoWork />
       {search && identities.totalCount === 0 && <Text c="dimmed">Nobody has that name.</Text>}
@@ -63,12 +113,18 @@ export function PeoplePage(): ReactNode {
             href={href('/people/person', { id })}
             image={average?.drawing?.thumbnailUrl ?? own.nodes[0]?.thumbnailUrl}
             title={name}
-            note={[counted(photoCount, 'photo'), ...(average?.drawing ? attributes.map(({ value }) => value) : ['no average yet'])].join(' · ')}
+            note={[
+              counted(photoCount, 'photo'),
+              ...(average?.drawing ? attributes.map(({ value }) => value) : ['no average yet']),
+            ].join(' · ')}
           />
         ))}
       </FaceGrid>
       {unsorted.totalCount > 0 && (
-        <Section title="Photos with no person" description="Studies leave these out. Select some and move them to a person, or import a table with the columns photo and person.">
+        <Section
+          title="Photos with no person"
+          description="Studies leave these out. Select some and move them to a person, or import a table with the columns photo and person."
+        >
           <PhotoGrid filter={{ hasIdentity: false }} />
         </Section>
       )}

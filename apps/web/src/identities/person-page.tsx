@@ -13,13 +13,32 @@ import { PersonFormButton } from './person-form';
 
 const OnePerson = graphql(`
   query OnePerson($project: String!, $id: ID!) {
-    project(slug: $project) { identity(id: $id) { id name photoCount attributes { name value } average { ...AverageView } } }
+    project(slug: $project) {
+      identity(id: $id) {
+        id
+        name
+        photoCount
+        attributes {
+          name
+          value
+        }
+        average {
+          ...AverageView
+        }
+      }
+    }
   }
 `);
 
 const DeletePerson = graphql(`
   mutation DeletePerson($project: String!, $id: ID!) {
-    identityDelete(project: $project, id: $id) { errors { field message remedy } }
+    identityDelete(project: $project, id: $id) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
@@ -32,14 +51,23 @@ export function PersonPage(): ReactNode {
 
   async function confirmDelete(): Promise<void> {
     const message = `Their ${counted(photoCount, 'photo')} and landmarks go for good, and the project’s studies will have to be run again. Scores that name them stay.`;
-    if (await confirm({ title: `Delete ${name}?`, message, action: 'Delete person' })) await remove.run({ id });
+    if (await confirm({ title: `Delete ${name}?`, message, action: 'Delete person' }))
+      await remove.run({ id });
   }
 
   return (
     <Page
       title={name}
       description={attributes.map((attribute) => `${attribute.name}: ${attribute.value}`).join(' · ')}
-      actions={<><LandmarkExportMenu identity={id} /><PersonFormButton person={person} /><Button variant="light" color="red" onClick={confirmDelete}>Delete</Button></>}
+      actions={
+        <>
+          <LandmarkExportMenu identity={id} />
+          <PersonFormButton person={person} />
+          <Button variant="light" color="red" onClick={confirmDelete}>
+            Delete
+          </Button>
+        </>
+      }
       answer={
         average?.drawing
           ? `The average of ${average.drawing.photoCount === photoCount ? '' : `${average.drawing.photoCount} of `}their ${counted(photoCount, 'photo')}.`
@@ -51,7 +79,16 @@ export function PersonPage(): ReactNode {
       <Section
         title="Photos"
         description="Open one to correct its landmarks."
-        actions={<Button variant="default" component={Link} prefetch={false} href={href('/upload', { kind: 'photos', person: name })}>Add photos</Button>}
+        actions={
+          <Button
+            variant="default"
+            component={Link}
+            prefetch={false}
+            href={href('/upload', { kind: 'photos', person: name })}
+          >
+            Add photos
+          </Button>
+        }
       >
         <PhotoGrid filter={{ identity: id }} />
       </Section>

@@ -4,7 +4,14 @@ import { graphql, useOptionalData } from '../api';
 
 const PeopleNamed = graphql(`
   query PeopleNamed($project: String!, $search: String) {
-    project(slug: $project) { identities(search: $search, first: 50) { nodes { id name } } }
+    project(slug: $project) {
+      identities(search: $search, first: 50) {
+        nodes {
+          id
+          name
+        }
+      }
+    }
   }
 `);
 
@@ -14,7 +21,10 @@ export interface Person {
 }
 
 /** Searches all the project's people, and is empty again once one is picked. */
-export function PersonSelect({ onPick, ...select }: SelectProps & { onPick(person: Person): unknown }): ReactNode {
+export function PersonSelect({
+  onPick,
+  ...select
+}: SelectProps & { onPick(person: Person): unknown }): ReactNode {
   const [search, setSearch] = useState('');
   const people = useOptionalData(PeopleNamed, { search }).data?.project?.identities.nodes ?? [];
   return (

@@ -16,28 +16,84 @@ import { useEditing } from './use-editing';
 
 const PhotoToEdit = graphql(`
   query PhotoToEdit($project: String!, $id: ID!, $among: PhotoFilter) {
-    project(slug: $project) { photo(id: $id) {
-      id name width height imageUrl excluded approved reviewReasons
-      attributes { name value }
-      identity { id name average { drawing { thumbnailUrl } update { status } } }
-      landmarks { version points scheme { name curves features { name points } } }
-      landmarkVersions { version source createdAt }
-      faces { ...FaceShape }
-      next: neighbour(filter: $among) { id }
-      previous: neighbour(filter: $among, before: true) { id }
-    } }
+    project(slug: $project) {
+      photo(id: $id) {
+        id
+        name
+        width
+        height
+        imageUrl
+        excluded
+        approved
+        reviewReasons
+        attributes {
+          name
+          value
+        }
+        identity {
+          id
+          name
+          average {
+            drawing {
+              thumbnailUrl
+            }
+            update {
+              status
+            }
+          }
+        }
+        landmarks {
+          version
+          points
+          scheme {
+            name
+            curves
+            features {
+              name
+              points
+            }
+          }
+        }
+        landmarkVersions {
+          version
+          source
+          createdAt
+        }
+        faces {
+          ...FaceShape
+        }
+        next: neighbour(filter: $among) {
+          id
+        }
+        previous: neighbour(filter: $among, before: true) {
+          id
+        }
+      }
+    }
   }
 `);
 
 const PlacedTemplate = graphql(`
   query PlacedTemplate($project: String!, $id: ID!, $clicks: [[Float!]!]!) {
-    project(slug: $project) { photo(id: $id) { placedTemplate(clicks: $clicks) { ...FaceShape } } }
+    project(slug: $project) {
+      photo(id: $id) {
+        placedTemplate(clicks: $clicks) {
+          ...FaceShape
+        }
+      }
+    }
   }
 `);
 
 const SaveLandmarks = graphql(`
   mutation SaveLandmarks($project: String!, $photo: ID!, $points: [[Float!]!]!, $scheme: String) {
-    landmarksSave(project: $project, photo: $photo, points: $points, scheme: $scheme) { errors { field message remedy } }
+    landmarksSave(project: $project, photo: $photo, points: $points, scheme: $scheme) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
@@ -53,7 +109,9 @@ function Editor({ photo, reviewing }: { photo: EditedPhoto; reviewing: boolean }
   const [framing, setFraming] = useState(0);
   const [saving, update] = [useAction(SaveLandmarks), useAction(UpdatePhotos)];
   const [router, href, { slug }] = [useRouter(), useHref(), useProject()];
-  const features = shape ? [...shape.scheme.features, { name: WHOLE_FACE, points: [...shape.points.keys()] }] : [];
+  const features = shape
+    ? [...shape.scheme.features, { name: WHOLE_FACE, points: [...shape.points.keys()] }]
+    : [];
 
   async function save(): Promise<boolean> {
     if (!shape || !isChanged) return true;
@@ -80,7 +138,9 @@ function Editor({ photo, reviewing }: { photo: EditedPhoto; reviewing: boolean }
     const all = [...(clicks ?? []), point];
     setClicks(all.length < CLICKS.length ? all : []);
     if (all.length < CLICKS.length) return;
-    const answer = await request(PlacedTemplate, { project: slug, id, clicks: all }).catch((problem: Problem) => void notifyProblem(problem));
+    const answer = await request(PlacedTemplate, { project: slug, id, clicks: all }).catch(
+      (problem: Problem) => void notifyProblem(problem),
+    );
     if (answer?.project) startFrom(answer.project.photo.placedTemplate);
   }
 
@@ -91,34 +151,73 @@ function Editor({ photo, reviewing }: { photo: EditedPhoto; reviewing: boolean }
     return points;
   }
 
-  useHotkeys([['mod+s', save], ['n', () => goTo(photo.next)], ['p', () => goTo(photo.previous)]]);
+  useHotkeys([
+    ['mod+s', save],
+    ['n', () => goTo(photo.next)],
+    ['p', () => goTo(photo.previous)],
+  ]);
   useWindowEvent('beforeunload', (event) => isChanged && event.preventDefault());
 
   return (
     <Page
       title={photo.name}
-      description={identity && <ProjectLink to="/people/person" with={{ id: identity.id }}>All photos of {identity.name}</ProjectLink>}
+      description={
+        identity && (
+          <ProjectLink to="/people/person" with={{ id: identity.id }}>
+            All photos of {identity.name}
+          </ProjectLink>
+        )
+      }
       actions={
         <>
-          <Button variant="default" disabled={!photo.previous} onClick={() => goTo(photo.previous)}>Previous</Button>
-          <Button variant="default" disabled={!photo.next} onClick={() => goTo(photo.next)}>Next</Button>
-          {reviewing && <Button variant="default" onClick={() => goTo(photo.next, { approve: true })}>Approve and go on</Button>}
-          <Button disabled={!isChanged} loading={saving.pending} onClick={save}>Save</Button>
+          <Button variant="default" disabled={!photo.previous} onClick={() => goTo(photo.previous)}>
+            Previous
+          </Button>
+          <Button variant="default" disabled={!photo.next} onClick={() => goTo(photo.next)}>
+            Next
+          </Button>
+          {reviewing && (
+            <Button variant="default" onClick={() => goTo(photo.next, { approve: true })}>
+              Approve and go on
+            </Button>
+          )}
+          <Button disabled={!isChanged} loading={saving.pending} onClick={save}>
+            Save
+          </Button>
         </>
       }
     >
       <Group align="flex-start" gap="lg">
         <Stack flex="1 1 28rem" gap="xs" miw={0}>
-          {clicks && <Alert color="gray" py="xs">Click the centre of {CLICKS[clicks.length]} to place a template ({clicks.length + 1} of 3).</Alert>}
-          <LandmarkCanvas key={framing} picture={{ url: photo.imageUrl ?? '', width: photo.width, height: photo.height }} shape={shape} chosen={chosen} clicks={clicks} onClick={place} onGrab={grab} onMove={editing.change} />
+          {clicks && (
+            <Alert color="gray" py="xs">
+              Click the centre of {CLICKS[clicks.length]} to place a template ({clicks.length + 1} of 3).
+            </Alert>
+          )}
+          <LandmarkCanvas
+            key={framing}
+            picture={{ url: photo.imageUrl ?? '', width: photo.width, height: photo.height }}
+            shape={shape}
+            chosen={chosen}
+            clicks={clicks}
+            onClick={place}
+            onGrab={grab}
+            onMove={editing.change}
+          />
           <Keys />
         </Stack>
         <Stack w={270}>
           <Group gap="xs" grow>
-            <Button variant="default" size="xs" disabled={!isChanged} onClick={editing.undo}>Undo</Button>
-            <Button variant="default" size="xs" disabled={!editing.canRedo} onClick={editing.redo}>Redo</Button>
+            <Button variant="default" size="xs" disabled={!isChanged} onClick={editing.undo}>
+              Undo
+            </Button>
+            <Button variant="default" size="xs" disabled={!editing.canRedo} onClick={editing.redo}>
+              Redo
+            </Button>
           </Group>
-          <Button variant="default" size="xs" onClick={() => setClicks(clicks ? null : [])}>{clicks ? 'Stop placing' : 'Place a template with three clicks'}</Button>
+          <Button variant="default" size="xs" onClick={() => setClicks(clicks ? null : [])}>
+            {clicks ? 'Stop placing' : 'Place a template with three clicks'}
+          </Button>
           <Select
             size="xs"
             label="Move a feature"
@@ -131,12 +230,21 @@ function Editor({ photo, reviewing }: { photo: EditedPhoto; reviewing: boolean }
               (document.activeElement as HTMLElement).blur();
             }}
           />
-          <Switch label="Exclude this photo" checked={photo.excluded} onChange={() => update.run({ ids: [id], input: { excluded: !photo.excluded } })} />
+          <Switch
+            label="Exclude this photo"
+            checked={photo.excluded}
+            onChange={() => update.run({ ids: [id], input: { excluded: !photo.excluded } })}
+          />
           {photo.reviewReasons.length > 0 && <PhotoBadges {...photo} />}
           <FaceChoice photo={photo} onPick={startFrom} />
           {identity?.average?.drawing && (
             <Panel title={identity.average.update ? 'Their average (updating)' : 'Their average'}>
-              <img src={identity.average.drawing.thumbnailUrl} width={140} style={{ borderRadius: 6 }} alt={`The average of ${identity.name}`} />
+              <img
+                src={identity.average.drawing.thumbnailUrl}
+                width={140}
+                style={{ borderRadius: 6 }}
+                alt={`The average of ${identity.name}`}
+              />
             </Panel>
           )}
           <Versions photo={photo} onRestored={editing.forget} />

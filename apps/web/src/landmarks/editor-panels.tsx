@@ -12,7 +12,13 @@ export type EditedPhoto = NonNullable<PhotoToEditQuery['project']>['photo'];
 
 const RestoreLandmarks = graphql(`
   mutation RestoreLandmarks($project: String!, $photo: ID!, $version: Int!) {
-    landmarksRestore(project: $project, photo: $photo, version: $version) { errors { field message remedy } }
+    landmarksRestore(project: $project, photo: $photo, version: $version) {
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
@@ -21,7 +27,9 @@ const SOURCES = { DETECTED: 'Detected', IMPORTED: 'Imported', MANUAL: 'Edited' }
 export function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <Stack gap={6}>
-      <Text component="h2" size="sm" fw={600}>{title}</Text>
+      <Text component="h2" size="sm" fw={600}>
+        {title}
+      </Text>
       {children}
     </Stack>
   );
@@ -35,7 +43,13 @@ export function FaceChoice({ photo, onPick }: { photo: EditedPhoto; onPick(face:
         {photo.faces.map((face, at) => {
           const { x, y, side } = viewAround(boxOf(face.points), 1.4);
           return (
-            <UnstyledButton key={at} w={64} bdrs="sm" aria-label={`Face ${at + 1}`} onClick={() => onPick(face)}>
+            <UnstyledButton
+              key={at}
+              w={64}
+              bdrs="sm"
+              aria-label={`Face ${at + 1}`}
+              onClick={() => onPick(face)}
+            >
               <svg className="face-frame" viewBox={`${x} ${y} ${side} ${side}`} aria-hidden>
                 <PhotoImage {...photo} url={photo.imageUrl ?? ''} />
               </svg>
@@ -54,11 +68,23 @@ export function Versions({ photo, onRestored }: { photo: EditedPhoto; onRestored
     <Panel title="Versions">
       {photo.landmarkVersions.map(({ version, source, createdAt }) => (
         <Group key={version} justify="space-between" wrap="nowrap" gap={4}>
-          <Text size="xs">{version}. {SOURCES[source]}, {dateTime(createdAt)}</Text>
+          <Text size="xs">
+            {version}. {SOURCES[source]}, {dateTime(createdAt)}
+          </Text>
           {version === photo.landmarks?.version ? (
-            <Badge size="sm" color="teal" flex="none">In use</Badge>
+            <Badge size="sm" color="teal" flex="none">
+              In use
+            </Badge>
           ) : (
-            <Button size="compact-xs" flex="none" variant="default" aria-label={`Restore version ${version}`} onClick={async () => (await restore.run({ photo: photo.id, version })) && onRestored()}>Restore</Button>
+            <Button
+              size="compact-xs"
+              flex="none"
+              variant="default"
+              aria-label={`Restore version ${version}`}
+              onClick={async () => (await restore.run({ photo: photo.id, version })) && onRestored()}
+            >
+              Restore
+            </Button>
           )}
         </Group>
       ))}
@@ -73,7 +99,14 @@ export function PhotoAttributes({ photo }: { photo: EditedPhoto }): ReactNode {
     <Panel title="Attributes">
       <AttributeInputs value={attributes ?? photo.attributes} onChange={setAttributes} />
       {attributes && (
-        <Button size="xs" onClick={async () => (await update.run({ ids: [photo.id], input: { attributes } })) && setAttributes(null)}>Save attributes</Button>
+        <Button
+          size="xs"
+          onClick={async () =>
+            (await update.run({ ids: [photo.id], input: { attributes } })) && setAttributes(null)
+          }
+        >
+          Save attributes
+        </Button>
       )}
     </Panel>
   );
@@ -82,9 +115,11 @@ export function PhotoAttributes({ photo }: { photo: EditedPhoto }): ReactNode {
 export function Keys(): ReactNode {
   return (
     <Text size="xs" c="dimmed" lh={2}>
-      Drag a point, or with <Kbd size="xs">Shift</Kbd> its feature. Drag the photo to pan; scroll, or press <Kbd size="xs">Z</Kbd> <Kbd size="xs">X</Kbd>, to zoom.{' '}
-      <Kbd size="xs">,</Kbd> <Kbd size="xs">.</Kbd> pick a point, and arrows nudge it a pixel (<Kbd size="xs">Shift</Kbd> five, <Kbd size="xs">Alt</Kbd> a fifth).{' '}
-      <Kbd size="xs">Ctrl Z</Kbd> undoes, <Kbd size="xs">Ctrl S</Kbd> saves, and <Kbd size="xs">N</Kbd> <Kbd size="xs">P</Kbd> save and go to the next or previous photo.
+      Drag a point, or with <Kbd size="xs">Shift</Kbd> its feature. Drag the photo to pan; scroll, or press{' '}
+      <Kbd size="xs">Z</Kbd> <Kbd size="xs">X</Kbd>, to zoom. <Kbd size="xs">,</Kbd> <Kbd size="xs">.</Kbd>{' '}
+      pick a point, and arrows nudge it a pixel (<Kbd size="xs">Shift</Kbd> five, <Kbd size="xs">Alt</Kbd> a
+      fifth). <Kbd size="xs">Ctrl Z</Kbd> undoes, <Kbd size="xs">Ctrl S</Kbd> saves, and{' '}
+      <Kbd size="xs">N</Kbd> <Kbd size="xs">P</Kbd> save and go to the next or previous photo.
     </Text>
   );
 }

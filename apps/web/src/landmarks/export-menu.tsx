@@ -6,15 +6,22 @@ import { useProject } from '../blocks';
 /** All the project's landmarks, or one person's. */
 export function LandmarkExportMenu({ identity }: { identity?: string }): ReactNode {
   const { slug } = useProject();
-  const url = (format: string): string => `/api/projects/${slug}/landmarks/${format}${identity ? `?identity=${identity}` : ''}`;
+  const url = (format: string): string =>
+    `/api/projects/${slug}/landmarks/${format}${identity ? `?identity=${identity}` : ''}`;
   return (
     <Menu>
       <Menu.Target>
-        <Button variant="default" leftSection={<IconDownload size={16} />}>Landmarks</Button>
+        <Button variant="default" leftSection={<IconDownload size={16} />}>
+          Landmarks
+        </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        <Menu.Item component="a" download href={url('tem')}>WebMorph (.tem)</Menu.Item>
-        <Menu.Item component="a" download href={url('pts')}>iBUG (.pts)</Menu.Item>
+        <Menu.Item component="a" download href={url('tem')}>
+          WebMorph (.tem)
+        </Menu.Item>
+        <Menu.Item component="a" download href={url('pts')}>
+          iBUG (.pts)
+        </Menu.Item>
       </Menu.Dropdown>
     </Menu>
   );

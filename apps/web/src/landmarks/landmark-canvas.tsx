@@ -10,7 +10,10 @@ const ZOOM_STEP = 1.4;
 const [POINT_RADIUS, REACH] = [0.0065, 0.025];
 
 export function moved(shape: Shape, chosen: number[], [dx, dy]: Point): Shape {
-  return { ...shape, points: shape.points.map(([x, y], i) => (chosen.includes(i) ? [x + dx, y + dy] : [x, y])) };
+  return {
+    ...shape,
+    points: shape.points.map(([x, y], i) => (chosen.includes(i) ? [x + dx, y + dy] : [x, y])),
+  };
 }
 
 interface CanvasProps {
@@ -25,7 +28,15 @@ interface CanvasProps {
   onMove(shape: Shape): void;
 }
 
-export function LandmarkCanvas({ picture, shape, chosen, clicks, onClick, onGrab, onMove }: CanvasProps): ReactNode {
+export function LandmarkCanvas({
+  picture,
+  shape,
+  chosen,
+  clicks,
+  onClick,
+  onGrab,
+  onMove,
+}: CanvasProps): ReactNode {
   const canvas = useRef<SVGSVGElement>(null);
   const whole = viewAround({ x: 0, y: 0, ...picture }, 1.02);
   const face = shape ? viewAround(boxOf(shape.points), 1.5) : whole;
@@ -34,7 +45,10 @@ export function LandmarkCanvas({ picture, shape, chosen, clicks, onClick, onGrab
   const [drag, setDrag] = useState<{ from: Point; points: number[]; by?: Point } | null>(null);
   const shown = shape && drag?.by ? moved(shape, drag.points, drag.by) : shape;
   const zoom = (factor: number) => (): void => setView(zoomed(view, factor));
-  useHotkeys([['z', zoom(ZOOM_STEP)], ['x', zoom(1 / ZOOM_STEP)]]);
+  useHotkeys([
+    ['z', zoom(ZOOM_STEP)],
+    ['x', zoom(1 / ZOOM_STEP)],
+  ]);
 
   function press(event: PointerEvent<SVGSVGElement>): void {
     if (event.button !== 0) return;
@@ -43,7 +57,10 @@ export function LandmarkCanvas({ picture, shape, chosen, clicks, onClick, onGrab
     const distances = shape?.points.map(([x, y]) => Math.hypot(x - from[0], y - from[1])) ?? [];
     const nearest = Math.min(...distances);
     event.currentTarget.setPointerCapture(event.pointerId);
-    setDrag({ from, points: nearest < REACH * view.side ? onGrab(distances.indexOf(nearest), event.shiftKey) : [] });
+    setDrag({
+      from,
+      points: nearest < REACH * view.side ? onGrab(distances.indexOf(nearest), event.shiftKey) : [],
+    });
   }
 
   function follow(event: PointerEvent<SVGSVGElement>): void {
@@ -76,14 +93,31 @@ export function LandmarkCanvas({ picture, shape, chosen, clicks, onClick, onGrab
         {!clicks && shown && <ShapeLines {...shown} />}
         {(clicks ?? shown?.points)?.map(([x, y], i) => {
           const isChosen = clicks !== null || chosen.includes(i);
-          return <circle key={i} className="landmark-point" data-chosen={isChosen} cx={x} cy={y} r={view.side * POINT_RADIUS * (isChosen ? 1.4 : 1)} />;
+          return (
+            <circle
+              key={i}
+              className="landmark-point"
+              data-chosen={isChosen}
+              cx={x}
+              cy={y}
+              r={view.side * POINT_RADIUS * (isChosen ? 1.4 : 1)}
+            />
+          );
         })}
       </svg>
       <Group pos="absolute" top={8} right={8} gap={4}>
-        <Button variant="default" size="xs" onClick={() => setView(face)}>Face</Button>
-        <Button variant="default" size="xs" onClick={() => setView(whole)}>Whole photo</Button>
-        <ActionIcon variant="default" size={30} aria-label="Zoom in" onClick={zoom(ZOOM_STEP)}><IconZoomIn size={16} /></ActionIcon>
-        <ActionIcon variant="default" size={30} aria-label="Zoom out" onClick={zoom(1 / ZOOM_STEP)}><IconZoomOut size={16} /></ActionIcon>
+        <Button variant="default" size="xs" onClick={() => setView(face)}>
+          Face
+        </Button>
+        <Button variant="default" size="xs" onClick={() => setView(whole)}>
+          Whole photo
+        </Button>
+        <ActionIcon variant="default" size={30} aria-label="Zoom in" onClick={zoom(ZOOM_STEP)}>
+          <IconZoomIn size={16} />
+        </ActionIcon>
+        <ActionIcon variant="default" size={30} aria-label="Zoom out" onClick={zoom(1 / ZOOM_STEP)}>
+          <IconZoomOut size={16} />
+        </ActionIcon>
       </Group>
     </Box>
   );

@@ -3,7 +3,17 @@ import { graphql } from '../api';
 import type { FaceShapeFragment } from '../generated/graphql';
 
 graphql(`
-  fragment FaceShape on Shape { points scheme { name curves features { name points } } }
+  fragment FaceShape on Shape {
+    points
+    scheme {
+      name
+      curves
+      features {
+        name
+        points
+      }
+    }
+  }
 `);
 
 export type Shape = FaceShapeFragment;
@@ -21,12 +31,25 @@ export function PhotoImage({ url, width, height }: Picture): ReactNode {
 }
 
 /** Lines through the points, or dots where the scheme has no lines. */
-export function ShapeLines({ points, scheme }: { points: Shape['points']; scheme: Pick<Shape['scheme'], 'curves'> }): ReactNode {
+export function ShapeLines({
+  points,
+  scheme,
+}: {
+  points: Shape['points'];
+  scheme: Pick<Shape['scheme'], 'curves'>;
+}): ReactNode {
   const path =
     scheme.curves.length > 0
       ? scheme.curves.map((curve) => `M${curve.map((index) => points[index]).join('L')}`)
       : points.map((point) => `M${point}h0.01`);
-  return <path className="landmark-curve" d={path.join('')} strokeLinecap="round" style={scheme.curves.length > 0 ? {} : { strokeWidth: 3 }} />;
+  return (
+    <path
+      className="landmark-curve"
+      d={path.join('')}
+      strokeLinecap="round"
+      style={scheme.curves.length > 0 ? {} : { strokeWidth: 3 }}
+    />
+  );
 }
 
 export function boxOf(points: Shape['points']): { x: number; y: number; width: number; height: number } {

@@ -21,7 +21,10 @@ const NUDGE_PIXELS = { '': 1, 'shift+': 5, 'alt+': 0.2 };
 
 /** Unsaved changes to a shape, with their history and their keys. */
 export function useEditing(saved: Shape | null): Editing {
-  const [{ done, undone }, setHistory] = useState<{ done: Shape[]; undone: Shape[] }>({ done: [], undone: [] });
+  const [{ done, undone }, setHistory] = useState<{ done: Shape[]; undone: Shape[] }>({
+    done: [],
+    undone: [],
+  });
   const [chosen, choose] = useState<number[]>([]);
   const shape = done.at(-1) ?? saved;
   const change = (next: Shape): void => setHistory({ done: [...done, next], undone: [] });
@@ -30,7 +33,10 @@ export function useEditing(saved: Shape | null): Editing {
   const count = shape?.points.length ?? 1;
   const step = (by: number) => (): void => choose([((chosen[0] ?? -1) + by + count) % count]);
   const nudges = Object.entries(ARROWS).flatMap(([key, [x, y]]) =>
-    Object.entries(NUDGE_PIXELS).map(([modifier, pixels]): HotkeyItem => [modifier + key, () => shape && change(moved(shape, chosen, [x * pixels, y * pixels]))]),
+    Object.entries(NUDGE_PIXELS).map(([modifier, pixels]): HotkeyItem => [
+      modifier + key,
+      () => shape && change(moved(shape, chosen, [x * pixels, y * pixels])),
+    ]),
   );
   useHotkeys([
     ['mod+z', undo],
@@ -42,5 +48,15 @@ export function useEditing(saved: Shape | null): Editing {
     ...(chosen.length > 0 ? nudges : []),
   ]);
   const forget = (): void => setHistory({ done: [], undone: [] });
-  return { shape, isChanged: done.length > 0, canRedo: undone.length > 0, chosen, choose, change, undo, redo, forget };
+  return {
+    shape,
+    isChanged: done.length > 0,
+    canRedo: undone.length > 0,
+    chosen,
+    choose,
+    change,
+    undo,
+    redo,
+    forget,
+  };
 }

@@ -16,19 +16,29 @@ export function viewAround(box: { x: number; y: number; width: number; height: n
 }
 
 /** The point stays where it is on the screen. By default it is the middle. */
-export function zoomed(view: View, factor: number, [x, y]: Point = [view.x + view.side / 2, view.y + view.side / 2]): View {
+export function zoomed(
+  view: View,
+  factor: number,
+  [x, y]: Point = [view.x + view.side / 2, view.y + view.side / 2],
+): View {
   const side = Math.min(LARGEST_SIDE, Math.max(SMALLEST_SIDE, view.side / factor));
   const shrink = side / view.side;
   return { x: x - (x - view.x) * shrink, y: y - (y - view.y) * shrink, side };
 }
 
-export function pointUnder(canvas: SVGSVGElement, { clientX, clientY }: { clientX: number; clientY: number }): Point {
+export function pointUnder(
+  canvas: SVGSVGElement,
+  { clientX, clientY }: { clientX: number; clientY: number },
+): Point {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(canvas.getScreenCTM()?.inverse());
   return [x, y];
 }
 
 /** What the canvas shows. The wheel zooms it. */
-export function useView(canvas: RefObject<SVGSVGElement | null>, start: View): [View, (next: View | ((view: View) => View)) => void] {
+export function useView(
+  canvas: RefObject<SVGSVGElement | null>,
+  start: View,
+): [View, (next: View | ((view: View) => View)) => void] {
   const [view, setView] = useState(start);
   useEffect(() => {
     const element = canvas.current;

@@ -19,7 +19,13 @@ export function FaceGrid({ paging, totalCount, children }: FaceGridProps): React
     <>
       <div className="face-grid">{children}</div>
       {(pages > 1 || paging.page > 1) && (
-        <Pagination total={Math.max(1, pages)} value={paging.page} onChange={paging.setPage} withControls={false} mx="auto" />
+        <Pagination
+          total={Math.max(1, pages)}
+          value={paging.page}
+          onChange={paging.setPage}
+          withControls={false}
+          mx="auto"
+        />
       )}
     </>
   );

@@ -9,7 +9,14 @@ import { PhotoTile } from './photo-tile';
 
 const PhotoPage = graphql(`
   query PhotoPage($project: String!, $filter: PhotoFilter, $first: Int!, $offset: Int!, $overlay: Boolean!) {
-    project(slug: $project) { photos(filter: $filter, first: $first, offset: $offset) { totalCount nodes { ...PhotoTile } } }
+    project(slug: $project) {
+      photos(filter: $filter, first: $first, offset: $offset) {
+        totalCount
+        nodes {
+          ...PhotoTile
+        }
+      }
+    }
   }
 `);
 
@@ -35,7 +42,9 @@ export function PhotoGrid({ filter }: { filter: PhotoFilter }): ReactNode {
           onChange={() => setIds(chosen.length > 0 ? [] : nodes.map(({ id }) => id))}
         />
         {chosen.length > 0 && <PhotoActions photos={chosen} onDone={() => setIds([])} />}
-        {!isReview && <Switch ml="auto" label="Show landmarks" checked={overlay} onChange={() => setOverlay(!overlay)} />}
+        {!isReview && (
+          <Switch ml="auto" label="Show landmarks" checked={overlay} onChange={() => setOverlay(!overlay)} />
+        )}
       </Group>
       <FaceGrid paging={paging} totalCount={totalCount}>
         {nodes.map((photo) => (
@@ -45,7 +54,9 @@ export function PhotoGrid({ filter }: { filter: PhotoFilter }): ReactNode {
             short={filter.identity != null}
             href={href('/review/photo', { id: photo.id, ...(isReview && { reviewing: 'yes' }) })}
             chosen={ids.includes(photo.id)}
-            onToggle={() => setIds(ids.includes(photo.id) ? ids.filter((id) => id !== photo.id) : [...ids, photo.id])}
+            onToggle={() =>
+              setIds(ids.includes(photo.id) ? ids.filter((id) => id !== photo.id) : [...ids, photo.id])
+            }
           />
         ))}
       </FaceGrid>

@@ -12,8 +12,21 @@ export function PhotoStrip({ photos, chosen, onPick }: PhotoStripProps): ReactNo
   return (
     <div className="face-grid" style={{ '--tile': '4rem', gap: 6 } as CSSProperties}>
       {photos.map(({ id, name, thumbnailUrl }) => (
-        <UnstyledButton key={id} className="face-tile" bdrs="sm" data-chosen={chosen.includes(id)} aria-pressed={chosen.includes(id)} onClick={() => onPick(id)}>
-          <img className="face-frame" src={thumbnailUrl ?? undefined} alt={name} title={name} loading="lazy" />
+        <UnstyledButton
+          key={id}
+          className="face-tile"
+          bdrs="sm"
+          data-chosen={chosen.includes(id)}
+          aria-pressed={chosen.includes(id)}
+          onClick={() => onPick(id)}
+        >
+          <img
+            className="face-frame"
+            src={thumbnailUrl ?? undefined}
+            alt={name}
+            title={name}
+            loading="lazy"
+          />
         </UnstyledButton>
       ))}
     </div>

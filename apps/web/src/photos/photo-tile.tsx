@@ -7,10 +7,27 @@ import { PhotoImage, ShapeLines } from '../landmarks/shape';
 
 graphql(`
   fragment PhotoTile on Photo {
-    id name width height thumbnailUrl excluded approved reviewReasons
-    attributes { name value }
-    copies { name }
-    landmarks @include(if: $overlay) { points scheme { curves } }
+    id
+    name
+    width
+    height
+    thumbnailUrl
+    excluded
+    approved
+    reviewReasons
+    attributes {
+      name
+      value
+    }
+    copies {
+      name
+    }
+    landmarks @include(if: $overlay) {
+      points
+      scheme {
+        curves
+      }
+    }
   }
 `);
 
@@ -22,10 +39,18 @@ export const REASONS: Record<ReviewReason, string> = {
   COPY: 'Copy',
 };
 
-export function PhotoBadges({ excluded, approved, reviewReasons }: Pick<PhotoTileFragment, 'excluded' | 'approved' | 'reviewReasons'>): ReactNode {
+export function PhotoBadges({
+  excluded,
+  approved,
+  reviewReasons,
+}: Pick<PhotoTileFragment, 'excluded' | 'approved' | 'reviewReasons'>): ReactNode {
   return (
     <Group gap={4}>
-      {excluded && <Badge size="sm" color="gray">Excluded</Badge>}
+      {excluded && (
+        <Badge size="sm" color="gray">
+          Excluded
+        </Badge>
+      )}
       {reviewReasons.map((reason) => (
         <Badge key={reason} size="sm" color={approved ? 'gray' : 'orange'}>
           {REASONS[reason]}
@@ -35,10 +60,28 @@ export function PhotoBadges({ excluded, approved, reviewReasons }: Pick<PhotoTil
   );
 }
 
-function Picture({ name, thumbnailUrl: url, width, height, excluded, landmarks }: PhotoTileFragment): ReactNode {
-  if (!url) return <Text component="div" size="xs" className="face-frame">Known by name only</Text>;
+function Picture({
+  name,
+  thumbnailUrl: url,
+  width,
+  height,
+  excluded,
+  landmarks,
+}: PhotoTileFragment): ReactNode {
+  if (!url)
+    return (
+      <Text component="div" size="xs" className="face-frame">
+        Known by name only
+      </Text>
+    );
   return (
-    <svg className="face-frame" data-faded={excluded} viewBox={`-0.5 -0.5 ${width} ${height}`} role="img" aria-label={name}>
+    <svg
+      className="face-frame"
+      data-faded={excluded}
+      viewBox={`-0.5 -0.5 ${width} ${height}`}
+      role="img"
+      aria-label={name}
+    >
       <PhotoImage url={url} width={width} height={height} />
       {landmarks && <ShapeLines {...landmarks} />}
     </svg>
@@ -56,11 +99,28 @@ interface PhotoTileProps {
 
 export function PhotoTile({ photo, href, short, chosen, onToggle }: PhotoTileProps): ReactNode {
   const { name, copies, attributes } = photo;
-  const note = copies.length > 0 ? `Same as ${copies.map((copy) => copy.name).join(', ')}` : attributes.map(({ value }) => value).join(' · ');
+  const note =
+    copies.length > 0
+      ? `Same as ${copies.map((copy) => copy.name).join(', ')}`
+      : attributes.map(({ value }) => value).join(' · ');
   return (
     <Paper withBorder className="face-tile" data-chosen={chosen}>
-      {photo.thumbnailUrl ? <Link href={href} prefetch={false}><Picture {...photo} /></Link> : <Picture {...photo} />}
-      <Checkbox pos="absolute" top={6} left={6} size="md" aria-label={`Select ${name}`} checked={chosen} onChange={onToggle} />
+      {photo.thumbnailUrl ? (
+        <Link href={href} prefetch={false}>
+          <Picture {...photo} />
+        </Link>
+      ) : (
+        <Picture {...photo} />
+      )}
+      <Checkbox
+        pos="absolute"
+        top={6}
+        left={6}
+        size="md"
+        aria-label={`Select ${name}`}
+        checked={chosen}
+        onChange={onToggle}
+      />
       <Box px="xs" py={6}>
         <Text size="xs" fw={600} truncate title={name}>
           {short ? name.split('/').at(-1) : name}

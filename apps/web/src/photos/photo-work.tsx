@@ -10,8 +10,15 @@ import { DetectLandmarks } from './mutations';
 const PhotoWorkInHand = graphql(`
   query PhotoWorkInHand($project: String!) {
     project(slug: $project) {
-      runs(status: [QUEUED, RUNNING], first: 50) { nodes { kind ...RunState } }
-      photos(filter: { awaitingLandmarks: true, excluded: false }, first: 0) { totalCount }
+      runs(status: [QUEUED, RUNNING], first: 50) {
+        nodes {
+          kind
+          ...RunState
+        }
+      }
+      photos(filter: { awaitingLandmarks: true, excluded: false }, first: 0) {
+        totalCount
+      }
     }
   }
 `);
@@ -20,21 +27,29 @@ const PhotoWorkInHand = graphql(`
 export function PhotoWork(): ReactNode {
   const { runs, photos } = useProjectData(PhotoWorkInHand);
   const detect = useAction(DetectLandmarks);
-  const [run] = ['import-photos', 'find-landmarks', 'update-averages'].flatMap((step) => runs.nodes.filter(({ kind }) => kind === step));
+  const [run] = ['import-photos', 'find-landmarks', 'update-averages'].flatMap((step) =>
+    runs.nodes.filter(({ kind }) => kind === step),
+  );
   if (run) return <RunState run={run} />;
   if (photos.totalCount === 0) return null;
   return (
     <Alert color="gray" py="xs">
       <Group justify="space-between">
         Averages and studies leave out {counted(photos.totalCount, 'photo')} without landmarks.
-        <Button size="xs" loading={detect.pending} onClick={() => detect.run({})}>Find landmarks</Button>
+        <Button size="xs" loading={detect.pending} onClick={() => detect.run({})}>
+          Find landmarks
+        </Button>
       </Group>
     </Alert>
   );
 }
 
 export function ImportPhotosButton(): ReactNode {
-  return <Button component={Link} href={useHref()('/upload', { kind: 'photos' })} prefetch={false}>Import photos</Button>;
+  return (
+    <Button component={Link} href={useHref()('/upload', { kind: 'photos' })} prefetch={false}>
+      Import photos
+    </Button>
+  );
 }
 
 export function NoPhotos(): ReactNode {
@@ -43,10 +58,13 @@ export function NoPhotos(): ReactNode {
       title="No photos yet"
       icon={IconPhoto}
       action={<ImportPhotosButton />}
-      sample={{ name: 'photos.csv', text: 'photo,person,lighting\n001.jpg,p01,frontal\n002.jpg,p01,side\n003.jpg,p02,frontal\n' }}
+      sample={{
+        name: 'photos.csv',
+        text: 'photo,person,lighting\n001.jpg,p01,frontal\n002.jpg,p01,side\n003.jpg,p02,frontal\n',
+      }}
     >
-      Drop in a folder with one subfolder per person, or photos with a table of whose they are. Landmarks are found,
-      and each person’s average is drawn, by themselves.
+      Drop in a folder with one subfolder per person, or photos with a table of whose they are. Landmarks are
+      found, and each person’s average is drawn, by themselves.
     </EmptyState>
   );
 }

@@ -10,14 +10,41 @@ import { PhotoWork } from './photo-work';
 
 const ImportPhotos = graphql(`
   mutation ImportPhotos($project: String!, $uploads: [ID!]!, $options: PhotoImportOptions) {
-    photosImport(project: $project, uploads: $uploads, options: $options) { run { id } errors { field message remedy } }
+    photosImport(project: $project, uploads: $uploads, options: $options) {
+      run {
+        id
+      }
+      errors {
+        field
+        message
+        remedy
+      }
+    }
   }
 `);
 
 const ImportedPhotos = graphql(`
   query ImportedPhotos($project: String!, $run: ID!) {
-    project(slug: $project) { photoImport(run: $run) { run { ...RunState } result {
-      photosAdded photosHeld peopleAdded landmarksAdded described copies problems { file message remedy } } } }
+    project(slug: $project) {
+      photoImport(run: $run) {
+        run {
+          ...RunState
+        }
+        result {
+          photosAdded
+          photosHeld
+          peopleAdded
+          landmarksAdded
+          described
+          copies
+          problems {
+            file
+            message
+            remedy
+          }
+        }
+      }
+    }
   }
 `);
 
@@ -29,10 +56,21 @@ function Outcome({ id }: { id: string }): ReactNode {
   const href = useHref();
   if (!result) return <RunState run={run} />;
   return (
-    <Section title="Imported" actions={<Button component={Link} href={href('/people')} prefetch={false}>See the people</Button>}>
+    <Section
+      title="Imported"
+      actions={
+        <Button component={Link} href={href('/people')} prefetch={false}>
+          See the people
+        </Button>
+      }
+    >
       <Stats
         items={[
-          { label: 'Photos added', value: count(result.photosAdded), note: result.photosHeld > 0 && `${count(result.photosHeld)} held already` },
+          {
+            label: 'Photos added',
+            value: count(result.photosAdded),
+            note: result.photosHeld > 0 && `${count(result.photosHeld)} held already`,
+          },
           { label: 'People added', value: count(result.peopleAdded) },
           { label: 'Landmarks read', value: count(result.landmarksAdded), note: 'from files' },
           { label: 'Described', value: count(result.described), note: 'people and photos, from tables' },
@@ -72,7 +110,12 @@ export function PhotosUpload(): ReactNode {
   return (
     <Stack>
       <Controls>
-        <TextInput label="Whose photos" placeholder="As their folders say" value={person} onChange={(event) => setPerson(event.target.value)} />
+        <TextInput
+          label="Whose photos"
+          placeholder="As their folders say"
+          value={person}
+          onChange={(event) => setPerson(event.target.value)}
+        />
         <Select
           label="Points in landmark files refer to"
           w={280}
@@ -93,11 +136,21 @@ export function PhotosUpload(): ReactNode {
       />
       <Group>
         {folder.progress === null ? (
-          <FileButton multiple inputProps={FOLDER_INPUT} onChange={async (files) => files.length > 0 && importUploads(await folder.upload(files))}>
-            {(props) => <Button {...props} variant="default" leftSection={<IconFolderOpen size={16} />}>Choose a folder</Button>}
+          <FileButton
+            multiple
+            inputProps={FOLDER_INPUT}
+            onChange={async (files) => files.length > 0 && importUploads(await folder.upload(files))}
+          >
+            {(props) => (
+              <Button {...props} variant="default" leftSection={<IconFolderOpen size={16} />}>
+                Choose a folder
+              </Button>
+            )}
           </FileButton>
         ) : (
-          <Button variant="default" onClick={folder.cancel}>Uploading: {percent(folder.progress, 0)}. Cancel</Button>
+          <Button variant="default" onClick={folder.cancel}>
+            Uploading: {percent(folder.progress, 0)}. Cancel
+          </Button>
         )}
       </Group>
       {runId && <Outcome id={runId} />}
