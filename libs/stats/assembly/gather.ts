@@ -1,17 +1,28 @@
 import { MATCH, NON_MATCH } from './classes';
 
+function copyEight(from: usize, to: usize): void {
+  v128.store(to, v128.load(from));
+  v128.store(to, v128.load(from, 16), 16);
+  v128.store(to, v128.load(from, 32), 32);
+  v128.store(to, v128.load(from, 48), 48);
+}
+
 /** Copies one class's scores to `out` and returns how many there were. */
 export function gatherClass(scores: usize, classes: usize, count: usize, wanted: u8, out: usize): usize {
   const wanteds = i8x16.splat(wanted);
-  let gathered: usize = 0;
-  for (let block: usize = 0; block < count; block += 16) {
+  let end = out;
+  for (let block: usize = 0; block < count; block += 16, scores += 128) {
     let hits = i8x16.bitmask(i8x16.eq(v128.load(classes + block), wanteds));
-    for (; hits !== 0; hits &= hits - 1) {
-      const i = block + <usize>ctz(hits);
-      if (i < count) store<f64>(out + (gathered++ << 3), load<f64>(scores + (i << 3)));
+    if (count - block < 16) hits &= (1 << <i32>(count - block)) - 1;
+    if (hits === 0xffff) {
+      inline.always(copyEight(scores, end));
+      inline.always(copyEight(scores + 64, end + 64));
+      end += 128;
+      continue;
     }
+    for (; hits !== 0; hits &= hits - 1, end += 8) store<u64>(end, load<u64>(scores + (ctz(hits) << 3)));
   }
-  return gathered;
+  return (end - out) >> 3;
 }
 
 /** Widens `range`, a lowest and a highest score, to hold the finite scores of both classes. */

@@ -53,9 +53,15 @@ function addEight(sums: usize, weights: v128): void {
 
 /** Adds one pair to a row of sums, in every resample at once. */
 function addWeighted(sums: usize, probe: usize, target: usize, resamples: usize): void {
-  for (let r: usize = 0; r < resamples; r += 8) {
-    const weights = v128.load8x8_u(probe + r);
-    addEight(sums + (r << 2), probe === target ? weights : i16x8.mul(weights, v128.load8x8_u(target + r)));
+  for (const end = probe + resamples; probe < end; probe += 16, target += 16, sums += 64) {
+    let low = v128.load8x8_u(probe);
+    let high = v128.load8x8_u(probe, 8);
+    if (probe !== target) {
+      low = i16x8.mul(low, v128.load8x8_u(target));
+      high = i16x8.mul(high, v128.load8x8_u(target, 8));
+    }
+    inline.always(addEight(sums, low));
+    inline.always(addEight(sums + 32, high));
   }
 }
 
@@ -80,10 +86,9 @@ export function pickToWeigh(
     const bin = <usize>load<u16>(binOfSlot + (load<u32>(slots + (i << 2)) << 1));
     const people = <u64>((load<u32>(probes + (i << 2)) << 16) ^ load<u32>(targets + (i << 2)));
     const hash = <u32>(((load<u64>(scores + (i << 3)) + people) * GOLDEN_RATIO) >>> 32);
+    if (kind === NON_MATCH ? hash > load<u32>(limits + (bin << 2)) : kind !== MATCH) continue;
     store<u32>(end, <u32>i);
-    end +=
-      (usize(kind === MATCH) | (usize(kind === NON_MATCH) & usize(hash <= load<u32>(limits + (bin << 2))))) <<
-      2;
+    end += 4;
   }
   return (end - picked) >> 2;
 }

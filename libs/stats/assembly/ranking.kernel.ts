@@ -1,12 +1,8 @@
-// The loops that touch every score. Arrays are padded, so a vector may run past the last element.
+// The loops that touch every score. The caller lays out memory, with padding, so a vector may run past an array.
 export { markFailures, orientFloat32, orientFloat64 } from './orient';
 export { gatherClass, widenRange } from './gather';
-export { radixSort } from './radix-sort';
-export { countNonMatches, findSlots, indexBoundaries } from './slots';
+export { radixSort, sortNarrowDigit, sortWideDigit } from './radix-sort';
+export { writeKeys } from './keys';
+export { clearCells, drainCells, sift } from './sieve';
+export { countSlots, findSlots, indexBoundaries } from './slots';
 export { addPlacements, addResampled, pickToWeigh } from './identities';
-
-export function allocate(bytes: f64): usize {
-  // The runtime's own allocator stops at 1 GB a block.
-  const start = (<usize>memory.size()) << 16;
-  return memory.grow(<i32>Math.ceil((bytes + 256) / 65536)) < 0 ? 0 : start;
-}

@@ -1,7 +1,7 @@
 // Places scores among sorted boundaries in nearly constant time. Slot 2i lies just below boundary i, and slot
 // 2i + 1 is a tie with it. A score's top bits pick a bucket, which is cut into cells in proportion to the
 // boundaries that it holds, so the index fits any distribution. A cell names its first boundary.
-import { NON_MATCH } from './classes';
+import { writeKeys } from './keys';
 
 const BUCKETS: usize = 1 << 14;
 const BITS_IN_BUCKET: u32 = 18;
@@ -10,18 +10,6 @@ const CELLS_PER_BOUNDARY: u32 = 2;
 /** Each bucket's first cell and number of cells. */
 const buckets = memory.data(8 << 14);
 let origin: f64 = 0;
-
-/** Unsigned 32-bit keys that never fall as the score rises. */
-function writeKeys(scores: usize, count: usize, keys: usize): void {
-  const origins = f64x2.splat(origin);
-  const signBit = i32x4.splat(i32.MIN_VALUE);
-  for (let i: usize = 0; i < count; i += 4) {
-    const low = f32x4.demote_f64x2_zero(f64x2.sub(v128.load(scores + (i << 3)), origins));
-    const high = f32x4.demote_f64x2_zero(f64x2.sub(v128.load(scores + (i << 3), 16), origins));
-    const bits = i64x2.shuffle(low, high, 0, 2);
-    v128.store(keys + (i << 2), v128.xor(bits, v128.or(i32x4.shr_s(bits, 31), signBit)));
-  }
-}
 
 function bucketOf(key: u32): usize {
   return (<usize>(key >>> BITS_IN_BUCKET)) << 3;
@@ -34,14 +22,13 @@ function cellOf(key: u32): u32 {
 }
 
 /**
- * `boundaries` is followed by +∞. `cells` has room for 3 × count + 8 entries, of which the last third is scratch.
+ * `boundaries` is followed by +∞. `cells` has room for 2 × count + 2 entries, and `keys` is scratch for `count`.
  * Keys are taken from `centre`, so that scores in a narrow range far from zero still differ in them.
  */
-export function indexBoundaries(boundaries: usize, count: usize, centre: f64, cells: usize): void {
+export function indexBoundaries(boundaries: usize, count: usize, centre: f64, cells: usize, keys: usize): void {
   origin = centre;
   const lastCell = <u32>count * CELLS_PER_BOUNDARY + 1;
-  const keys = cells + ((<usize>lastCell + 1) << 2);
-  writeKeys(boundaries, count, keys);
+  writeKeys(boundaries, count, keys, origin, 0, u32.MAX_VALUE, 0);
   for (let i: usize = 0; i < count; i++) {
     const bucket = buckets + bucketOf(load<u32>(keys + (i << 2)));
     store<u32>(bucket, load<u32>(bucket, 4) + CELLS_PER_BOUNDARY, 4);
@@ -78,7 +65,7 @@ export function findSlots(
   slots: usize,
 ): void {
   const end = slots + (count << 2);
-  writeKeys(scores, count, slots);
+  writeKeys(scores, count, slots, origin, 0, u32.MAX_VALUE, 0);
   for (let at = slots; at < end; at += 4)
     store<u32>(at, load<u32>(cells + (inline.always(cellOf(load<u32>(at))) << 2)));
   for (let at = slots; at < end; at += 4, scores += 8) {
@@ -98,9 +85,9 @@ export function findSlots(
   }
 }
 
-export function countNonMatches(slots: usize, classes: usize, count: usize, counts: usize): void {
-  for (const end = classes + count; classes < end; classes++, slots += 4) {
+export function countSlots(slots: usize, count: usize, counts: usize): void {
+  for (const end = slots + (count << 2); slots < end; slots += 4) {
     const at = counts + (load<u32>(slots) << 2);
-    store<u32>(at, load<u32>(at) + u32(load<u8>(classes) === NON_MATCH));
+    store<u32>(at, load<u32>(at) + 1);
   }
 }

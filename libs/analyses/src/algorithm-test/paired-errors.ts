@@ -32,7 +32,7 @@ function pairedDelong(first: Profile, second: Profile): StandardError | null {
   const difference = areaUnder(first.curve) - areaUnder(second.curve);
   const [a, b] = [first, second].map(({ source, algorithm, curve }) => {
     const reader = new ChunkReader(source, algorithm);
-    const ranker = new Ranker(reader.chunk, curve.thresholds.subarray(1).toReversed());
+    const ranker = new Ranker(reader.chunk, curve.thresholds);
     return {
       reader,
       ranker,

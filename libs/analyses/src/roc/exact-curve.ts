@@ -1,6 +1,6 @@
 import { classSizes, curveUpTo, type Curve } from '@likeness/stats/curves';
 import { DataError } from '@likeness/stats/errors';
-import { curveFromSlots, mergeBoundaries, sortScores } from '@likeness/stats/ranking';
+import { completedCurve, mergeThresholds } from '@likeness/stats/ranking';
 import { partOf, type OnProgress } from '../scores';
 import { evenEdges, HISTOGRAM_BINS } from './histogram';
 import { summed, type Team } from './team';
@@ -10,6 +10,12 @@ const SMALL = 100_000;
 
 /** Beyond it, evenly spaced thresholds give the curve points where there are no match scores. */
 const EVEN_THRESHOLDS = 1000;
+
+/** A prime, so that the sample keeps to no column of a matrix and no pattern of a list. */
+const SAMPLE_STEP = 16_411;
+
+/** With fewer pairs than this for each threshold, an index of the thresholds would not repay its making. */
+const SORTED_BELOW = 12;
 
 export interface ExactCurve {
   /** Of similarities. Its last entry holds the failures. */
@@ -33,20 +39,25 @@ function requireBothClasses(name: string, curve: Curve): void {
   );
 }
 
-/** Only the match scores are sorted. A second pass counts the non-matches between them. */
+/** The first pass sorts the match scores. The second counts the non-matches between them. */
 export async function exactCurve(team: Team, onProgress?: OnProgress): Promise<ExactCurve> {
   const small = team.source.count <= SMALL;
-  const gathered = await team.run('gather', small, partOf(onProgress, 0, 0.3));
+  const gathered = await team.run('gather', small ? 1 : SAMPLE_STEP, partOf(onProgress, 0, 0.3));
   const lowest = Math.min(...gathered.map(({ range }) => range[0]));
   const highest = Math.max(...gathered.map(({ range }) => range[1]));
   const edges = evenEdges(lowest, highest, HISTOGRAM_BINS);
-  const others = small
-    ? gathered.flatMap(({ nonMatches }) => nonMatches)
-    : [new Float64Array([...edges, ...evenEdges(lowest, highest, EVEN_THRESHOLDS)])];
-  const matchScores = sortScores(gathered.splice(0).flatMap(({ matches }) => matches));
-  const boundaries = mergeBoundaries(matchScores, sortScores(others));
-  const counts = await team.run('countNonMatches', boundaries.scores, partOf(onProgress, 0.3, 1));
-  const curve = curveFromSlots(boundaries, summed(counts));
+  const sample = new Float64Array(gathered.flatMap((part) => part.sample)).sort();
+  const others = small ? sample : new Float64Array([...edges, ...evenEdges(lowest, highest, EVEN_THRESHOLDS)]).sort();
+  const { thresholds, matches } = mergeThresholds(gathered.splice(0).map((part) => part.matches), others);
+  team.fitIndex(thresholds.length);
+  const counting = partOf(onProgress, 0.3, 1);
+  const counts = await (small || team.source.count < SORTED_BELOW * thresholds.length
+    ? team.run('countBySorting', thresholds, counting)
+    : team.run('countBySearching', { thresholds, sample }, counting));
+  const curve = completedCurve({ thresholds, matches }, {
+    between: summed(counts.map(({ between }) => between)),
+    tied: summed(counts.map(({ tied }) => tied)),
+  });
   requireBothClasses(team.algorithm.name, curve);
   return { curve, edges };
 }

@@ -1,5 +1,5 @@
 import { areaUnder, classSizes, influence, type Curve } from '@likeness/stats/curves';
-import { placementsOf, type ResamplePlan } from '@likeness/stats/ranking';
+import type { ResamplePlan } from '@likeness/stats/ranking';
 import type { OnProgress } from '../scores';
 import { summed, type Team } from './team';
 
@@ -18,7 +18,7 @@ export async function identityPass(
   plan: ResamplePlan | null,
   onProgress?: OnProgress,
 ): Promise<{ people: IdentityShare[]; weightsByBin: Uint32Array }> {
-  const parts = await team.run('sumByIdentity', { placements: placementsOf(curve), plan }, onProgress);
+  const parts = await team.run('sumByIdentity', { curve, plan }, onProgress);
   const totals = summed(parts.map(({ byIdentity }) => byIdentity));
   const sizes = classSizes(curve);
   const auc = areaUnder(curve);

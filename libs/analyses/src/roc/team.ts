@@ -15,6 +15,10 @@ const SCORES_PER_THREAD = 8_000_000;
 /** Each thread holds its own index of the match scores, so more would cost memory for little gain. */
 const MOST_THREADS = 4;
 
+/** The threads' indexes hold this many thresholds together, or one for every so many pairs if that is more. */
+const INDEXED_THRESHOLDS = 8_000_000;
+const PAIRS_PER_THRESHOLD = 150;
+
 /** This thread and, for a large file, some others, which share out the chunks of each pass. */
 export class Team {
   private readonly own: Passes;
@@ -53,8 +57,14 @@ export class Team {
     return [own, ...(await Promise.race([replies, this.failed])).map(([result]) => result)];
   }
 
-  dismiss(): void {
-    for (const helper of this.helpers) void helper.terminate();
+  /** Each thread is about to index this many thresholds, so some leave if that would take too much memory. */
+  fitIndex(thresholds: number): void {
+    const affordable = Math.max(INDEXED_THRESHOLDS, this.source.count / PAIRS_PER_THRESHOLD);
+    this.dismiss(Math.max(0, Math.floor(affordable / thresholds) - 1));
+  }
+
+  dismiss(keeping = 0): void {
+    for (const helper of this.helpers.splice(keeping)) void helper.terminate();
   }
 }
 

@@ -6,7 +6,7 @@ import { RESAMPLES } from './resample-pairs';
 
 /** The column after the resamples weighs everyone once, and so counts the pairs that were weighed. */
 const PLAIN_COLUMN = RESAMPLES;
-const COLUMNS = Math.ceil((RESAMPLES + 1) / 8) * 8;
+const COLUMNS = Math.ceil((RESAMPLES + 1) / 16) * 16;
 
 /** On the arcsine scale a bin is the same share of the rate's standard error everywhere along the curve. */
 const WIDEST_BIN = Math.PI / 2 / 4096;
@@ -62,7 +62,7 @@ function drawIdentities(identities: number, random: Random): Uint8Array {
   return weights;
 }
 
-/** The curve's last entry must hold the failures and nothing else, as one from `curveFromSlots` does. */
+/** The curve's last entry must hold the failures and nothing else, as one from `completedCurve` does. */
 export function planIdentityResamples(curve: Curve, identities: number, random: Random): IdentityResampling {
   const { ends, joined } = binsOf(curve);
   const lastEntry = curve.matches.length - 1;

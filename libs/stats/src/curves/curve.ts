@@ -6,11 +6,11 @@
 export interface Curve {
   thresholds: Float64Array;
   /** Match pairs at or above each threshold. */
-  matches: Float64Array;
+  matches: Uint32Array;
   /** Non-match pairs at or above each threshold. */
-  nonMatches: Float64Array;
+  nonMatches: Uint32Array;
   /** Non-match pairs strictly above each threshold. */
-  nonMatchesAbove: Float64Array;
+  nonMatchesAbove: Uint32Array;
 }
 
 export interface RocPoint {

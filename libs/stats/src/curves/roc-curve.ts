@@ -11,9 +11,9 @@ function ascending(scores: ArrayLike<number>): Float64Array {
 /** The curve of two small arrays of similarities. NaN is a failure, which ranks below every score. */
 export function rocCurve(matchScores: ArrayLike<number>, nonMatchScores: ArrayLike<number>): Curve {
   const [same, different] = [ascending(matchScores), ascending(nonMatchScores)];
-  const [thresholds, matches, nonMatches, nonMatchesAbove] = [Infinity, 0, 0, 0].map((first) =>
-    new Float64Array(same.length + different.length + 1).fill(first, 0, 1),
-  );
+  const most = same.length + different.length + 1;
+  const thresholds = new Float64Array(most).fill(Infinity, 0, 1);
+  const [matches, nonMatches, nonMatchesAbove] = [0, 1, 2].map(() => new Uint32Array(most));
   let [m, n, count] = [same.length, different.length, 1];
   for (; m > 0 || n > 0; count++) {
     const threshold = Math.max(m > 0 ? same[m - 1] : -Infinity, n > 0 ? different[n - 1] : -Infinity);

@@ -1,42 +1,52 @@
 import type { Curve } from '../curves';
 
-/** The distinct scores, ascending from −∞, among which non-matches are counted. */
-export interface Boundaries {
-  scores: Float64Array;
-  /** Match pairs at each. */
-  matches: Uint32Array;
-}
+/** A curve before its non-matches are counted. */
+export type MatchCurve = Pick<Curve, 'thresholds' | 'matches'>;
 
-/** Merges every match score with other thresholds of interest. Both are ascending. */
-export function mergeBoundaries(matchScores: Float64Array, others: Float64Array): Boundaries {
-  const scores = new Float64Array(matchScores.length + others.length + 1);
-  const matches = new Uint32Array(scores.length);
-  scores[0] = -Infinity;
-  let last = 0;
-  for (let m = 0, o = 0; m < matchScores.length || o < others.length;) {
-    const isMatch = o === others.length || (m < matchScores.length && matchScores[m] <= others[o]);
-    const score = isMatch ? matchScores[m++] : others[o++];
-    if (score !== scores[last]) scores[++last] = score;
-    if (isMatch) matches[last]++;
-  }
-  return { scores: scores.subarray(0, last + 1), matches: matches.subarray(0, last + 1) };
-}
+/** For each entry of a curve: the non-matches between its threshold and the one before, and those tied with it. */
+export type NonMatchCounts = Record<'between' | 'tied', Uint32Array>;
 
-/** The curve from the non-matches counted in each slot. Its last entry holds the failures and nothing else. */
-export function curveFromSlots(boundaries: Boundaries, nonMatchesBySlot: Uint32Array): Curve {
-  const count = boundaries.scores.length;
-  const [thresholds, matches, nonMatches, nonMatchesAbove] = [0, 1, 2, 3].map(
-    () => new Float64Array(count + 1),
-  );
+/** Merges sorted parts of the match scores with other thresholds of interest. All are ascending. */
+export function mergeThresholds(matchParts: Float64Array[], others: Float64Array): MatchCurve {
+  const parts = [others, ...matchParts];
+  const left = Int32Array.from(parts, (part) => part.length);
+  const highest = Float64Array.from(parts, (part) => part.at(-1) ?? -Infinity);
+  const thresholds = new Float64Array(left.reduce((sum, length) => sum + length, 2));
+  const matches = new Uint32Array(thresholds.length);
   thresholds[0] = Infinity;
-  for (let entry = 1; entry <= count; entry++) {
-    const boundary = count - entry;
-    thresholds[entry] = boundaries.scores[boundary];
-    matches[entry] = matches[entry - 1] + boundaries.matches[boundary];
-    nonMatchesAbove[entry] = nonMatches[entry - 1] + nonMatchesBySlot[2 * boundary + 2];
-    nonMatches[entry] = nonMatchesAbove[entry] + nonMatchesBySlot[2 * boundary + 1];
+  let entry = 0;
+  // Arithmetic stands in for branches, which the processor could not predict.
+  for (let score = Infinity, accepted = 0; score !== -Infinity; ) {
+    let from = 0;
+    for (let part = 1; part < parts.length; part++) from += (part - from) & -Number(highest[part] > highest[from]);
+    entry += Number(highest[from] !== score);
+    thresholds[entry] = score = highest[from];
+    matches[entry] = accepted += Number(from > 0);
+    const rest = --left[from];
+    highest[from] = rest > 0 ? parts[from][rest - 1] : -Infinity;
   }
-  return { thresholds, matches, nonMatches, nonMatchesAbove };
+  matches[entry] = thresholds.length - 2 - others.length;
+  return { thresholds: thresholds.subarray(0, entry + 1), matches: matches.subarray(0, entry + 1) };
+}
+
+/** Counts ascending non-match scores in one walk along the thresholds. */
+export function countInOrder(scores: Float64Array, thresholds: Float64Array, { between, tied }: NonMatchCounts): void {
+  for (let i = scores.length - 1, entry = 1; i >= 0; i--) {
+    const score = scores[i];
+    while (thresholds[entry] > score) entry++;
+    const isTie = Number(thresholds[entry] === score);
+    tied[entry] += isTie;
+    between[entry] += 1 - isTie;
+  }
+}
+
+/** It turns the counts into running totals where they lie. The last entry holds the failures and nothing else. */
+export function completedCurve(curve: MatchCurve, { between, tied }: NonMatchCounts): Curve {
+  for (let entry = 1, total = 0; entry < tied.length; entry++) {
+    between[entry] = total += between[entry];
+    tied[entry] = total += tied[entry];
+  }
+  return { ...curve, nonMatches: tied, nonMatchesAbove: between };
 }
 
 /** A score's placement, in half pairs: twice the number of the other class that it is rightly ordered against. */

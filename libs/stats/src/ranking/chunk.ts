@@ -16,7 +16,6 @@ export class Chunk {
   readonly probeIdentities: Block<Int32Array>;
   readonly targetIdentities: Block<Int32Array>;
   length = 0;
-  private readonly gathered: Block<Float64Array>;
   private readonly range: Block<Float64Array>;
 
   constructor(readonly capacity: number) {
@@ -25,7 +24,6 @@ export class Chunk {
     this.classes = this.kernel.allocate(Uint8Array, capacity);
     this.probeIdentities = this.kernel.allocate(Int32Array, capacity);
     this.targetIdentities = this.kernel.allocate(Int32Array, capacity);
-    this.gathered = this.kernel.allocate(Float64Array, capacity);
     this.range = this.kernel.copy(Float64Array, [Infinity, -Infinity]);
   }
 
@@ -43,12 +41,6 @@ export class Chunk {
       const finite = Math.max(-Number.MAX_VALUE, Math.min(stored, Number.MAX_VALUE));
       run.markFailures(this.scores.at, this.length, finite);
     }
-  }
-
-  scoresOf(wanted: typeof MATCH | typeof NON_MATCH): Float64Array {
-    const { scores, classes, length, gathered } = this;
-    const count = this.kernel.run.gatherClass(scores.at, classes.at, length, wanted, gathered.at);
-    return gathered.view().slice(0, count);
   }
 
   /** Takes this run of pairs into `rangeSoFar`. */

@@ -1,11 +1,12 @@
 import { firstIndex } from '../curves';
-import type { Placements } from './boundaries';
-import type { Chunk } from './chunk';
+import type { NonMatchCounts, Placements } from './boundaries';
+import { NON_MATCH, type Chunk } from './chunk';
 import type { Block } from './kernel';
+import { Sieve } from './sieve';
 
 /** What a pass needs in order to weigh every pair in every resample of identities. */
 export interface ResamplePlan {
-  /** Columns of `weights`: a multiple of eight. */
+  /** Columns of `weights`: a multiple of sixteen. */
   columns: number;
   /** A row per identity: how often each resample drew it. */
   weights: Uint8Array;
@@ -14,7 +15,7 @@ export interface ResamplePlan {
   limits: Uint32Array;
 }
 
-/** Totals that grow by one chunk at each `add`. */
+/** Totals that grow by one chunk at each `add`. They last until the kernel's next allocation. */
 export interface Tally<Totals> {
   add: () => void;
   totals: () => Totals;
@@ -27,35 +28,52 @@ export class Ranker {
   private readonly cells: Block<Uint32Array>;
   private readonly count: number;
 
+  /** The boundaries are a curve's thresholds, from the last to the second. */
   constructor(
     private readonly chunk: Chunk,
-    boundaries: Float64Array,
+    thresholds: Float64Array,
   ) {
     const { kernel } = chunk;
-    this.count = boundaries.length;
+    const count = (this.count = thresholds.length - 1);
     this.slots = kernel.allocate(Uint32Array, chunk.capacity);
-    this.cells = kernel.allocate(Uint32Array, 3 * this.count + 8);
-    this.boundaries = kernel.allocate(Float64Array, this.count + 4);
-    this.boundaries.view().fill(Infinity, this.count).set(boundaries);
-    const nearestZero = Math.min(
-      firstIndex(this.count, (i) => boundaries[i] >= 0),
-      this.count - 1,
-    );
-    const centre = Math.abs(boundaries[nearestZero]) < Number.MAX_VALUE ? boundaries[nearestZero] : 0;
-    kernel.run.indexBoundaries(this.boundaries.at, this.count, centre, this.cells.at);
+    this.cells = kernel.allocate(Uint32Array, 2 * count + 2);
+    this.boundaries = kernel.allocate(Float64Array, count + 4);
+    this.boundaries.view().fill(Infinity, 0, 3).set(thresholds, 3);
+    this.boundaries.view().reverse();
+    const nearestZero = thresholds[Math.max(1, firstIndex(count, (i) => thresholds[i] < 0) - 1)];
+    const centre = Math.abs(nearestZero) < Number.MAX_VALUE ? nearestZero : 0;
+    kernel.reach(kernel.used + 4 * count);
+    kernel.run.indexBoundaries(this.boundaries.at, count, centre, this.cells.at, kernel.used);
   }
 
-  findSlots(): void {
-    const { kernel, scores, length } = this.chunk;
+  findSlots(length = this.chunk.length): void {
+    const { kernel, scores } = this.chunk;
     kernel.run.findSlots(scores.at, length, this.boundaries.at, this.count, this.cells.at, this.slots.at);
   }
 
-  nonMatchesBySlot(): Tally<Uint32Array> {
+  /** An ascending sample of the non-matches lets it count them faster. Each `add` overwrites the chunk's scores. */
+  nonMatchCounts(sample: Float64Array): Tally<NonMatchCounts> {
     const { chunk, slots } = this;
-    const counts = chunk.kernel.allocate(Uint32Array, 2 * this.count + 1);
+    const { kernel, scores, classes } = chunk;
+    const counts = kernel.allocate(Uint32Array, 2 * this.count + 1);
+    const sieve = Sieve.fittedTo(sample, kernel, this.boundaries, this.count);
     return {
-      add: () => chunk.kernel.run.countNonMatches(slots.at, chunk.classes.at, chunk.length, counts.at),
-      totals: () => counts.view().slice(),
+      add: () => {
+        const gathered = kernel.run.gatherClass(scores.at, classes.at, chunk.length, NON_MATCH, scores.at);
+        const length = sieve?.sift(scores, gathered, slots) ?? gathered;
+        this.findSlots(length);
+        kernel.run.countSlots(slots.at, length, counts.at);
+      },
+      totals: () => {
+        sieve?.drainInto(counts);
+        const bySlot = counts.view();
+        const [between, tied] = [new Uint32Array(this.count + 1), new Uint32Array(this.count + 1)];
+        for (let entry = 1, slot = 2 * this.count; slot > 0; entry++) {
+          between[entry] = bySlot[slot--];
+          tied[entry] = bySlot[slot--];
+        }
+        return { between, tied };
+      },
     };
   }
 
@@ -88,7 +106,7 @@ export class Ranker {
         const count = kernel.run.pickToWeigh(scores.at, ...pairs, chunk.length, binOfSlot, limits, picked);
         kernel.run.addResampled(picked, count, ...pairs, binOfSlot, weights, plan.columns, sums.at);
       },
-      totals: () => sums.view().slice(),
+      totals: () => sums.view(),
     };
   }
 }
