@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { InputFile, ScoreTable } from '@likeness/formats/data';
 import type { ScoreOptions } from '@likeness/formats/options';
-import { readScores, scoreRoles, type ScoreFiles, type ScoreRole } from '@likeness/formats/scores';
+import { readScores, scoreRoles, type ReadContext, type ScoreFiles, type ScoreRole } from '@likeness/formats/scores';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 export type ScoreFlags = Partial<Record<Exclude<ScoreRole, 'scores'>, string>> & {
@@ -95,17 +95,17 @@ export async function scoreOptionsOf(flags: ScoreFlags): Promise<ScoreOptions> {
   };
 }
 
-/** Reads the scores and prints the reader's warnings. `statisticsOnly` skips a huge table's names and attributes. */
+/** Reads the scores and prints the reader's warnings. */
 export async function readScoreInput(
   path: string,
   flags: ScoreFlags,
-  statisticsOnly = false,
+  needs: Omit<ReadContext, 'scratch'> = {},
 ): Promise<ScoreTable> {
   const scratch = mkdtempSync(join(tmpdir(), 'likeness-'));
   process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
   const table = await readScores(scoreFilesOf(path, flags), await scoreOptionsOf(flags), {
     scratch,
-    statisticsOnly,
+    ...needs,
   });
   for (const warning of table.warnings ?? []) console.error(warning);
   return table;

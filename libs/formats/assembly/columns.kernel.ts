@@ -1,6 +1,7 @@
 // Turns delimited text into numbers and label codes, with no string or object per cell.
 import { readDecimal } from './decimal';
 import { codeOf } from './dictionary';
+import { hashOf } from './hash';
 
 export { highestPower, lowestPower, powers } from './decimal';
 export { entries, entryCount, text, textBytes } from './dictionary';
@@ -13,6 +14,7 @@ const quote: u32 = 34;
 const space: u32 = 32;
 const labelColumn: u32 = 1;
 const numberColumn: u32 = 2;
+const fingerprintColumn: u32 = 3;
 
 /** 16 bytes a column: its kind, its decimal mark, the offset of its output, and its count of labels. */
 let columns: usize;
@@ -88,7 +90,7 @@ export function scan(
     do {
       const settings = columns + (column << 4);
       const kind = wanted && column < columnCount ? load<u32>(settings) : 0;
-      const output = kind ? (kind === numberColumn ? numbers : codes) + load<usize>(settings, 8) : 0;
+      const output = kind ? (kind === labelColumn ? codes : numbers) + load<usize>(settings, 8) : 0;
       while (inline.always(isPadding(load<u8>(at)))) at++;
       if (kind === numberColumn) {
         const after = inline.always(readDecimal(at, load<u32>(settings, 4), output));
@@ -133,8 +135,10 @@ export function scan(
           output,
           stop > start ? inline.always(codeOf(column, settings + 12, start, stop - start)) : -1,
         );
-      else if (kind === numberColumn) {
+      else if (kind) {
         if (stop === start) store<f64>(output, NaN);
+        // Without its two top bits, any word is a finite, positive number.
+        else if (kind === fingerprintColumn) store<u64>(output, inline.always(hashOf(0, start, stop - start)) >> 2);
         else if (readDecimal(start, load<u32>(settings, 4), output) !== stop)
           store<f64>(output, unusualNumber(start, stop, column, row));
       }

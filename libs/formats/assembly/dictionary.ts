@@ -1,5 +1,5 @@
-/* eslint-disable no-loss-of-precision -- integer literals have 64 bits here */
 // The distinct texts of every column, each numbered in its column in order of appearance.
+import { hashOf, tailOf } from './hash';
 
 /** The texts, each followed by a zero byte. */
 export let text: usize = heap.alloc(4096);
@@ -54,13 +54,7 @@ function add(slot: usize, hash: u32, column: u32, counter: usize, start: usize, 
 /** `counter` points at the number of texts that the column has so far. */
 export function codeOf(column: u32, counter: usize, start: usize, length: usize): i32 {
   const last = (length - 1) & ~7;
-  const padding = <u64>(8 - length + last) * 8;
-  const tail = load<u64>(start + last) << padding;
-  let mixed = <u64>column + 1;
-  for (let at: usize = 0; at < last; at += 8)
-    mixed = rotl((mixed ^ load<u64>(start + at)) * 0x9e3779b97f4a7c15, 29);
-  mixed = (mixed ^ (tail >> padding) ^ ((<u64>column) << 44)) * 0x9e3779b97f4a7c15;
-  const hash = <u32>(((mixed ^ (mixed >> 32)) * 0xd6e8feb86659fd93) >> 32);
+  const hash = <u32>(inline.always(hashOf(column, start, length)) >> 32);
   let place = hash;
   while (true) {
     const slot = slots + ((place++ & slotMask) << 3);
@@ -72,6 +66,6 @@ export function codeOf(column: u32, counter: usize, start: usize, length: usize)
     const known = text + load<usize>(entry, 8);
     let at: usize = 0;
     while (at < last && load<u64>(known + at) === load<u64>(start + at)) at += 8;
-    if (at === last && load<u64>(known + last) << padding === tail) return load<i32>(entry, 4);
+    if (at === last && inline.always(tailOf(known, length)) === inline.always(tailOf(start, length))) return load<i32>(entry, 4);
   }
 }

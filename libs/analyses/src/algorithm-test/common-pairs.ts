@@ -54,7 +54,7 @@ function sharedPart(matrix: PairMatrix, other: PairMatrix, filter?: PairFilter):
     const theirs = new Set(photoKeys(other[`${side}s`]));
     photoKeys(matrix[`${side}s`]).forEach((key, i) => theirs.has(key) || (groups[side][i] = -1));
   }
-  return pairSource(matrix, filter, groups);
+  return pairSource(matrix, filter, { groups });
 }
 
 function hasIdentities(pairs: Pairs): boolean {

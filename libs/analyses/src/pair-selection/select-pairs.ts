@@ -2,7 +2,7 @@ import type { AlgorithmScores, Pairs } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
 import { sort } from 'd3-array';
 import { checkDirection, countFailures, exactCurve, histogramOf, withoutFailures, withTeam } from '../roc';
-import { onOwnScale, pairSource, partOf, sidesOf, type OnProgress } from '../scores';
+import { onOwnScale, pairSource, partOf, sidesOf, UNKNOWN_PERSON, type OnProgress } from '../scores';
 import { fillCells, type Cell, type Search } from './cells';
 import { distinctDistances, draw } from './draw';
 import { attributesAt, nameAt } from './pair-names';
@@ -71,7 +71,7 @@ export async function selectPairs(
     );
   }
   const source = pairSource(pairs, { ...filter, sharing: (filter?.sharing ?? []).concat(balanceBy ?? []) });
-  if (maxPerPerson && !source.identities) {
+  if (maxPerPerson && (!source.identities || source.identities.names.includes(UNKNOWN_PERSON))) {
     throw new DataError(
       'A cap on how often a person appears needs to know who is in each pair.',
       'Add probe_identity and target_identity to the scores, or leave out the cap.',

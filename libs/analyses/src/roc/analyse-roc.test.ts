@@ -171,11 +171,17 @@ describe.each([
   ['heavily tied', (z) => Math.round(2 * z)],
   ['spread over many orders of magnitude', (z) => Math.exp(80 * z)],
   ['crowded far from zero', (z) => 1e6 + z * 1e-8],
-])('many scores that are %s', (_, transform) => {
+  ['float32', Math.fround],
+  ['mostly one number', (z) => (Math.abs(z) < 2 ? 0.123456 : z)],
+  ['sometimes far out', (z) => (Math.abs(z) > 2.9 ? z * 1e300 : z)],
+].flatMap(([kind, transform]): any[] => [
+  [kind, 20_000, transform],
+  [kind, 2000, transform],
+]))('many scores that are %s, with %i matches', (_, matchCount, transform) => {
   const random = seededRandom(1);
   const draw = (count, shift) =>
     Array.from({ length: count }, () => transform(shift + 3 * (random() - random())));
-  const [same, different] = [draw(20_000, 1), draw(100_000, 0)];
+  const [same, different] = [draw(matchCount, 1), draw(100_000, 0)];
 
   test.each(['similarity', 'distance'])(
     'have exact figures, points and histogram as a %s',
@@ -198,6 +204,13 @@ describe.each([
       expect(nonMatches[bin]).toBe(own[1].filter((score) => score >= edges[bin] && score < top).length);
     },
   );
+});
+
+test('more ties than a cell of the sieve can count are all counted', async () => {
+  const different = Array.from({ length: 300_000 }, (_, i) => (i % 3 ? 0.1234 : Math.sin(i)));
+  const same = [0.5, 0.2, -0.5, NaN];
+  different[7] = NaN;
+  expect((await roc(same, different, { intervals: false })).auc).toBe(areaUnder(rocCurve(same, different)));
 });
 
 test('thinned points keep the shape on a log axis', async () => {

@@ -31,7 +31,7 @@ export function analyseRoc(
   options: RocOptions = {},
 ): Promise<RocResult> {
   const { fars = DEFAULT_FARS, intervals: wanted = true, bootstrap, filter, seed = 1, onProgress } = options;
-  return withTeam(pairSource(pairs, filter), algorithm, async (team) => {
+  return withTeam(pairSource(pairs, filter, { algorithm }), algorithm, async (team) => {
     const curveShare = wanted && team.source.identities ? 0.45 : 1;
     const { curve, edges } = await exactCurve(team, partOf(onProgress, 0, curveShare));
     await checkDirection(team, curve);

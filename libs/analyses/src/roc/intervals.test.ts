@@ -1,5 +1,5 @@
 import { normalCdf, tQuantile } from '@likeness/stats/distributions';
-import { seededRandom } from '@likeness/stats/random';
+import { seededRandom, shuffled } from '@likeness/stats/random';
 import { quantile, range, sum, variance } from 'd3-array';
 import { expect, test } from 'vitest';
 import { classesOf, plainAuc, plainError, plainInfluences } from '../scores/testing/plain';
@@ -99,6 +99,25 @@ test('without identities, the error is DeLong’s and the rates come from resamp
     return weights;
   };
   expect(result.atFar[0].interval).toEqual(near(plainRateInterval(pairs, 0.1, drawPairs), 1.6));
+});
+
+test('a blank identity is a person of their own, in any order of rows', async () => {
+  const isBlank = (photo) => ['photo3', 'photo4', 'target photo7'].includes(photo);
+  const renamed = (name) =>
+    rows.map((row) => ({
+      ...row,
+      people: [row.probe, row.target].map((photo, side) => (isBlank(photo) ? name(photo, row, side) : row.people[side])),
+    }));
+  const known = (row) => row.people.find((_, side) => !isBlank([row.probe, row.target][side]));
+  const named = renamed((photo, row) => (row.same ? known(row) : photo));
+  const result = await analyseRoc(...listOf(renamed(() => null)));
+  expect(result).toMatchObject({ intervalMethod: 'identities', identities: 18 });
+  expect(result.aucStandardError).toBeCloseTo(plainError(plainInfluences(named)).value, 12);
+
+  const nameless = renamed(() => null).map(({ same, score, people }) => ({ same, score, people }));
+  expect(await analyseRoc(...listOf(shuffled(nameless, seededRandom(1))))).toEqual(await analyseRoc(...listOf(nameless)));
+  const nobody = nameless.map((row) => ({ ...row, people: [null, null] }));
+  expect((await analyseRoc(...listOf(nobody))).intervalMethod).toBe('delong');
 });
 
 test('perfect separation still has intervals of some width', async () => {

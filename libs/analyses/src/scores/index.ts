@@ -1,6 +1,7 @@
 export { attributeColumns, labelAt, listAttributes, sidesOf } from './attributes';
 export { ChunkReader, forEachRun, type PairRun } from './chunk-reader';
 export { groupsOf } from './filter';
+export { UNKNOWN_PERSON } from './list-identities';
 export { lookUpScores, type FoundScores } from './look-up';
 export { pairSource, type PairSource } from './pair-source';
 export { partOf } from './progress';

@@ -1,12 +1,9 @@
-import type { PairList, PairMatrix, Pairs } from '@likeness/formats/data';
+import type { AlgorithmScores, PairList, PairMatrix, Pairs } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
 import { LEFT_OUT, MATCH, NON_MATCH } from '@likeness/stats/ranking';
-import type { Side } from './attributes';
 import { groupsOf, isEmptyFilter, type Groups } from './filter';
+import { listIdentities, type Identities } from './list-identities';
 import type { PairFilter } from './types';
-
-/** The people in the kept pairs. Codes follow the sorted names, so that no draw depends on the order of rows. */
-export type Identities = { names: string[] } & Record<Side, Int32Array>;
 
 interface ListSource {
   layout: 'list';
@@ -30,28 +27,7 @@ export type PairSource = ListSource | MatrixSource;
 
 const MOST_PAIRS = 4e9;
 
-function listIdentities({ probeIdentity, targetIdentity }: PairList, classes: Uint8Array): Identities | null {
-  if (!probeIdentity || !targetIdentity) return null;
-  const [probes, targets] = [probeIdentity.codes, targetIdentity.codes];
-  const used = new Uint8Array(probeIdentity.names.length);
-  for (let i = 0; i < classes.length; i++) {
-    if (classes[i] === LEFT_OUT) continue;
-    if (probes[i] < 0 || targets[i] < 0) return null;
-    used[probes[i]] = used[targets[i]] = 1;
-  }
-  const names = probeIdentity.names.filter((_, code) => used[code]).sort();
-  const codeOf = new Map(names.map((name, code) => [name, code]));
-  const sorted = Int32Array.from(probeIdentity.names, (name) => codeOf.get(name) ?? 0);
-  const [probe, target] = [new Int32Array(classes.length), new Int32Array(classes.length)];
-  for (let i = 0; i < classes.length; i++) {
-    if (classes[i] === LEFT_OUT) continue;
-    probe[i] = sorted[probes[i]];
-    target[i] = sorted[targets[i]];
-  }
-  return { names, probe, target };
-}
-
-function listSource(pairs: PairList, filter?: PairFilter): ListSource {
+function listSource(pairs: PairList, filter?: PairFilter, algorithm?: AlgorithmScores): ListSource {
   const { count, same } = pairs;
   const classes = new Uint8Array(count);
   for (let i = 0; i < count; i++) classes[i] = NON_MATCH + same[i] * (MATCH - NON_MATCH);
@@ -59,7 +35,7 @@ function listSource(pairs: PairList, filter?: PairFilter): ListSource {
     const { probe, target } = groupsOf(pairs, filter);
     for (let i = 0; i < count; i++) if (probe[i] < 0 || probe[i] !== target[i]) classes[i] = LEFT_OUT;
   }
-  return { layout: 'list', count, classes, identities: listIdentities(pairs, classes) };
+  return { layout: 'list', count, classes, identities: listIdentities(pairs, classes, algorithm) };
 }
 
 function matrixIdentities({ probes, targets }: PairMatrix, groups: Groups): Identities | null {
@@ -85,8 +61,9 @@ function selfComparisons(pairs: PairMatrix): Pick<MatrixSource, 'selfColumn' | '
   return { selfColumn, sameColumn };
 }
 
-export function pairSource(pairs: Pairs, filter?: PairFilter, groups?: Groups): PairSource {
-  if (pairs.layout === 'list') return listSource(pairs, filter);
+/** `groups` stand in for a matrix's filter. Give the `algorithm` where people will be drawn at random. */
+export function pairSource(pairs: Pairs, filter?: PairFilter, { groups, algorithm }: { groups?: Groups; algorithm?: AlgorithmScores } = {}): PairSource {
+  if (pairs.layout === 'list') return listSource(pairs, filter, algorithm);
   const { layout, rows, columns, mask } = pairs;
   const count = rows * columns;
   if (count > MOST_PAIRS) {

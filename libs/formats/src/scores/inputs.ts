@@ -24,6 +24,8 @@ export interface ReadContext {
   scratch?: string;
   /** Of a large table, read only what a ROC needs: scores, truth and identities. */
   statisticsOnly?: boolean;
+  /** With `statisticsOnly`, read the attributes too. */
+  withAttributes?: boolean;
 }
 
 export interface Reading extends ReadContext {

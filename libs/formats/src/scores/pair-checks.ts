@@ -1,6 +1,7 @@
 import type { Labels, PairList } from '../data';
 import type { Columns } from '../tables/columns';
 import { labelAt } from '../tables/labels';
+import { forEachRepeat } from './repeats';
 
 /** The truth of each row, from its column or its identities; the two must agree where there are both. */
 export function agreedTruth(
@@ -63,30 +64,39 @@ export function pairKeys({
   );
 }
 
-/** A repeated pair counts each time, as benchmarks list some twice; it cannot be both a match and not. */
-export function checkRepeats(columns: Columns, pairs: PairList): string[] {
-  const keys = pairs.pair?.names.length === pairs.count ? undefined : pairKeys(pairs);
-  if (!keys) return [];
-  const sorted = keys.map((key, row) => key * 2 + pairs.same[row]).sort();
-  let repeats = 0;
-  let example = -1;
-  for (let index = 1; index < sorted.length; index++) {
-    const key = Math.floor(sorted[index] / 2);
-    if (key < 0 || key !== Math.floor(sorted[index - 1] / 2)) continue;
-    if (repeats++ === 0) example = key;
-    if (sorted[index] === sorted[index - 1]) continue;
-    const first = keys.indexOf(key);
-    const other = keys.findIndex((each, row) => each === key && pairs.same[row] !== pairs.same[first]);
-    throw columns.error(
-      other,
-      undefined,
-      `row ${columns.rowNumber(first)} has the same pair with the opposite truth`,
-      'Correct the one that is wrong, or give the two pairs different names.',
-    );
+/** Keys like those of `pairKeys`, from the fingerprints of the pairs' names or else of their two photos'. */
+export function fingerprintKeys([first, second]: Float64Array[], pairs: PairList): Float64Array | undefined {
+  if (!second) return first;
+  const keys = new Float64Array(pairs.count);
+  const [words, probes, targets] = [keys, first, second].map(
+    ({ buffer, byteOffset, length }) => new Int32Array(buffer, byteOffset, 2 * length),
+  );
+  const [probeIdentities, targetIdentities] = [pairs.probeIdentity?.codes, pairs.targetIdentity?.codes];
+  for (let row = 0; row < keys.length; row++) {
+    const [low, high] = [2 * row, 2 * row + 1];
+    // One photo name may serve several people.
+    words[low] = probes[low] + Math.imul(targets[low], 0x9e3779b1) + (probeIdentities?.[row] ?? 0);
+    words[high] = (probes[high] + Math.imul(targets[high], 0x85ebca6b) + (targetIdentities?.[row] ?? 0)) & 0x3fffffff;
+    if (Number.isNaN(first[row] + second[row])) keys[row] = -1;
   }
+  return keys;
+}
+
+/** A repeated pair counts each time, as benchmarks list some twice; it cannot be both a match and not. */
+export function checkRepeats(columns: Columns, { same }: PairList, keys: Float64Array | undefined): string[] {
+  if (!keys) return [];
+  let repeats = 0;
+  let example = '';
+  forEachRepeat(keys, (row, first) => {
+    if (same[row] !== same[first])
+      throw columns.error(
+        row,
+        undefined,
+        `row ${columns.rowNumber(first)} has the same pair with the opposite truth`,
+        'Correct the one that is wrong, or give the two pairs different names.',
+      );
+    if (repeats++ === 0) example = `as row ${columns.rowNumber(row)} does row ${columns.rowNumber(first)}`;
+  });
   if (repeats === 0) return [];
-  const [first, last] = [keys.indexOf(example), keys.lastIndexOf(example)].map(columns.rowNumber);
-  return [
-    `${columns.table.file.name}: ${repeats} of its rows repeat a pair, as row ${last} does row ${first}. Each row counts.`,
-  ];
+  return [`${columns.table.file.name}: ${repeats} of its rows repeat a pair, ${example}. Each row counts.`];
 }

@@ -7,11 +7,11 @@ import type { Table } from '../tables/open-table';
 import { algorithmOf, failureWords, type Reading } from './inputs';
 import { oneSpelling } from './letter-case';
 import { algorithmColumnNames, rowsByAlgorithm } from './long-table';
-import { agreedTruth, checkRepeats, pairKeys, withDistinctPhotoNames } from './pair-checks';
+import { agreedTruth, checkRepeats, fingerprintKeys, pairKeys, withDistinctPhotoNames } from './pair-checks';
 import { placesIn, readPhotoList } from './photo-list';
 import { algorithmNamed, directionNamed, type PairColumns, pairColumns, scoreColumns } from './score-columns';
 
-/** Above this, `statisticsOnly` leaves out the names, which take longer than all the rest. */
+/** Above this, `statisticsOnly` keeps only fingerprints of the names, which take longer than all the rest. */
 const largeTableBytes = 32 * 2 ** 20;
 
 /** bob marks presentation attacks, which are neither match nor non-match pairs. */
@@ -108,6 +108,7 @@ export async function readPairTable(
   withScores = true,
 ): Promise<ScoreTable & { pairs: PairList }> {
   const { options, warnings, files } = reading;
+  const earlierWarnings = warnings.length;
   const roles = pairColumns(table, options);
   checkTruthIsKnown(table, roles, reading);
   const attack = findColumn(table.header, 'probe_attack_type', 'attack_type');
@@ -123,16 +124,27 @@ export async function readPairTable(
   const stacking =
     found.scores.length === 1 && !isDeclared ? findColumn(table.header, ...algorithmColumnNames) : -1;
   let others = indicesOf(table).filter((column) => ![...taken, ...found.scores, stacking].includes(column));
-  if (reading.statisticsOnly && table.storedBytes > largeTableBytes && stacking < 0 && !files.probes) {
+  const hasPhotos = roles.probe >= 0 && roles.target >= 0;
+  const naming = roles.pair >= 0 ? [roles.pair] : hasPhotos ? [roles.probe, roles.target] : [];
+  const needed = [roles.truth, roles.probeIdentity, roles.targetIdentity, ...filtering, ...found.scores];
+  const skipsNames =
+    reading.statisticsOnly &&
+    table.storedBytes > largeTableBytes &&
+    stacking < 0 &&
+    !files.probes &&
+    !naming.some((column) => needed.includes(column));
+  const fingerprints = skipsNames ? naming : [];
+  if (skipsNames) {
     roles.pair = roles.probe = roles.target = -1;
-    others = found.undecided;
+    if (!reading.withAttributes) others = found.undecided;
   }
   const labels = [...Object.values(roles), attack, stacking, ...filtering, ...others].filter(
     (column) => column >= 0,
   );
   const all = await readColumns(table, {
     labels,
-    numbers: found.scores,
+    numbers: [...found.scores, ...fingerprints],
+    fingerprints,
     missingWords: failureWords(options),
   });
   let columns = withoutAttacks(all.filtered(options.rows), attack, roles, warnings);
@@ -150,6 +162,11 @@ export async function readPairTable(
   if (options.scoreColumns?.length)
     scores.sort((a, b) => found.scores.indexOf(a.column) - found.scores.indexOf(b.column));
   let pairs = await pairsIn(columns, roles, attributes, reading);
+  // A person whose identity is blank is known by their photo's name.
+  if (skipsNames && hasPhotos && [pairs.probeIdentity, pairs.targetIdentity].some((side) => side?.codes.includes(-1))) {
+    warnings.length = earlierWarnings;
+    return readPairTable(table, { ...reading, statisticsOnly: false }, withScores);
+  }
   const keys = stacking < 0 ? undefined : pairKeys(pairs);
   // Where no pair recurs, a column such as "method" only describes the pairs.
   if (
@@ -169,7 +186,10 @@ export async function readPairTable(
     columns = columns.keeping((row) => codes[row] === 0);
     pairs = await pairsIn(columns, roles, attributes, reading);
   }
-  if (table.hasHeader) warnings.push(...checkRepeats(columns, pairs));
+  if (table.hasHeader) {
+    const printed = fingerprints.map((column) => columns.numbers(column));
+    warnings.push(...checkRepeats(columns, pairs, pairKeys(pairs) ?? fingerprintKeys(printed, pairs)));
+  }
   const algorithms = scores.map(({ name, column, values }) =>
     algorithmOf(reading, values, {
       name: (scores.length === 1 && options.name) || name,

@@ -17,8 +17,13 @@ export const limits = {
   trials: 50_000_000,
 } as const;
 
-export function refuseAbove(file: InputFile, amount: number, limit: number, unit: string): void {
+export function refuseAbove(file: InputFile, amount: number, limit: number, unit: string, remedy = 'Check that it is the right file, or split it.'): void {
   if (amount <= limit) return;
   const problem = `it has more than the limit of ${limit.toLocaleString('en')} ${unit}`;
-  throw new FormatError({ file: file.name }, problem, 'Check that it is the right file, or split it.');
+  throw new FormatError({ file: file.name }, problem, remedy);
+}
+
+export function refuseManyNames(file: InputFile, names: number): void {
+  const remedy = 'If a column gives each pair a name of its own, remove it. Otherwise split the file.';
+  refuseAbove(file, names, limits.distinctLabels, 'distinct names', remedy);
 }

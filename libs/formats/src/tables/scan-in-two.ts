@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { FormatError } from '../errors';
 import { storedChunks } from './bytes';
 import { Dictionary, recoded } from './labels';
-import { limits, refuseAbove } from './limits';
+import { refuseManyNames } from './limits';
 import type { Table } from './open-table';
 import { lengthened, scanColumns, type Scanned } from './scan-columns';
 import type { ColumnRequest } from './scanner';
@@ -35,7 +35,7 @@ function joined(table: Table, first: Scanned, second: Scanned, linesBefore: numb
     const codeOf = dictionary.codeOf.bind(dictionary);
     own.names.forEach(codeOf);
     for (const name of second.labels[index].names)
-      refuseAbove(table.file, codeOf(name) + 1, limits.distinctLabels, 'distinct names');
+      refuseManyNames(table.file, codeOf(name) + 1);
     return {
       names: dictionary.names,
       codes: join(own.codes, recoded(second.labels[index], dictionary).codes),

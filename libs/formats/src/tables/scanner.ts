@@ -2,7 +2,7 @@ import { FormatError } from '../errors';
 import { chunkBytes } from './bytes';
 import { cleanCell } from './cells';
 import { type Kernel, startKernel } from './kernel';
-import { limits, refuseAbove } from './limits';
+import { limits, refuseAbove, refuseManyNames } from './limits';
 import { NumberReader } from './numbers';
 import { rowShapeError, type Table } from './open-table';
 import { decodeText } from './text';
@@ -26,6 +26,8 @@ interface ColumnsKernel extends Kernel, Record<Counter, { value: number }> {
 export interface ColumnRequest {
   labels: readonly number[];
   numbers: readonly number[];
+  /** Those of `numbers` that hold any text, which reads as a 62-bit hash of it, or as NaN where it is empty. */
+  fingerprints?: readonly number[];
   /** Text that reads as NaN in a column of numbers. */
   missingWords?: readonly string[];
 }
@@ -64,6 +66,7 @@ export class Scanner {
     const settings = new Int32Array(kernel.memory.buffer, this.settings, width * 4);
     request.labels.forEach((column, index) => settings.set([1, 0, index * 4], column * 4));
     request.numbers.forEach((column, index) => {
+      if (request.fingerprints?.includes(column)) return settings.set([3, 0, index * 8], column * 4);
       const reader = new NumberReader(table, column, request.missingWords);
       this.readers.set(column, reader);
       settings.set([2, this.markCode(reader), index * 8], column * 4);
@@ -141,7 +144,7 @@ export class Scanner {
         at = kernel.scan(at, end, numbers, codes, rowNumbers, most);
         rows = kernel.batchRows.value;
         refuseAbove(table.file, kernel.rowsRead.value, limits.rows, 'rows');
-        refuseAbove(table.file, kernel.entryCount.value, limits.distinctLabels, 'distinct names');
+        refuseManyNames(table.file, kernel.entryCount.value);
         refuseAbove(table.file, kernel.textBytes.value, limits.labelBytes, 'bytes of distinct names');
         const { buffer } = kernel.memory;
         if (rows > 0)

@@ -18,7 +18,7 @@ export function algorithm(values, rest = {}): any {
 /** A list from rows of { same, score, pair?, probe?, target?, people?: [a, b], attributes? }. */
 export function listOf(rows, rest = {}): [any, any] {
   const column = (read) => (rows.some((row) => read(row) !== undefined) ? labels(rows.map(read)) : undefined);
-  const people = [...new Set(rows.flatMap((row) => row.people ?? []))];
+  const people = [...new Set(rows.flatMap((row) => row.people ?? []))].filter((person) => person !== null);
   const identity = (side) =>
     people.length
       ? labels(
