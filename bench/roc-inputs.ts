@@ -19,6 +19,9 @@ export interface MatrixShape {
 /** The size of FRGC's experiment 4, with about as many match pairs. */
 export const frgcShape: MatrixShape = { rows: 8014, columns: 16028, people: 315, separation: 2.9 };
 
+/** Each row's non-matches are a run of these, since drawing them all would take longer than the races. */
+const POOLED_SCORES = 2 ** 23;
+
 function npyHeader({ rows, columns, float64 }: MatrixShape): Buffer {
   const fields = `{'descr': '<f${float64 ? 8 : 4}', 'fortran_order': False, 'shape': (${rows}, ${columns}), }`;
   return Buffer.from(`\x93NUMPY\x01\x00\x76\x00${fields.padEnd(117)}\n`, 'latin1');
@@ -41,13 +44,14 @@ function writeMatrix(folder: string, shape: MatrixShape): void {
     },
   );
   const path = join(folder, 'scores.npy');
-  const row = shape.float64 ? new Float64Array(shape.columns) : new Float32Array(shape.columns);
+  const Scores = shape.float64 ? Float64Array : Float32Array;
+  const draw = (mean: number): number => (shape.transform ?? Number)(normal() + mean);
+  const pool = Scores.from({ length: POOLED_SCORES }, () => draw(0));
   writeFileSync(path, npyHeader(shape));
   for (const person of probes) {
-    for (let i = 0; i < row.length; i++) {
-      const score = normal() + (targets[i] === person ? shape.separation : 0);
-      row[i] = shape.transform?.(score) ?? score;
-    }
+    const start = Math.floor(random() * (pool.length - shape.columns));
+    const row = pool.slice(start, start + shape.columns);
+    for (let i = 0; i < row.length; i++) if (targets[i] === person) row[i] = draw(shape.separation);
     appendFileSync(path, new Uint8Array(row.buffer));
   }
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import type { RocResult } from '@likeness/analyses/roc';
+import { analyseRoc, type RocResult } from '@likeness/analyses/roc';
+import { readScores } from '@likeness/formats/scores';
 import { likeness, python, race, rscript, type BenchCase, type Contender } from './harness';
 import { frgcShape, matrixInput, tableInput, type MatrixShape } from './roc-inputs';
 
@@ -27,25 +28,27 @@ const matrixArguments = ([scores, probes, targets]: string[]): string[] => [
   targets,
 ];
 
-function matrixCase(
-  name: string,
-  about: string,
-  change: Partial<MatrixShape>,
-  peers = ['numpy'],
-  inputName = name,
-): BenchCase {
+function matrixCase(name: string, about: string, change: Partial<MatrixShape>, runs = 3): BenchCase {
   return {
     name: `roc-${name}`,
     about,
     run: async () => {
-      const paths = await matrixInput(inputName, { ...frgcShape, ...change });
-      race([
+      const shape = { ...frgcShape, ...change };
+      const paths = await matrixInput(name, shape);
+      const contenders = [
         ours('likeness', ...matrixArguments(paths), '--no-intervals'),
         ours('likeness with intervals', ...matrixArguments(paths)),
-        ...peers.map((tool) => peer(tool, paths, tool === 'sklearn' ? 1 : undefined)),
-      ]);
+        // Beyond FRGC's size NumPy needs more memory than most machines have.
+        ...(shape.rows > frgcShape.rows ? [] : [peer('numpy', paths)]),
+      ];
+      race(contenders.map((contender) => ({ ...contender, runs })));
     },
   };
+}
+
+async function againstSklearn(): Promise<void> {
+  const paths = await matrixInput('matrix', frgcShape);
+  race([ours('likeness', ...matrixArguments(paths), '--no-intervals'), peer('sklearn', paths, 1)]);
 }
 
 function tableCase(
@@ -72,9 +75,25 @@ async function bootstrap(): Promise<void> {
     resultOf(stdout).auc,
     ...(resultOf(stdout).aucBootstrapInterval ?? []),
   ];
-  const proc = { name: 'pROC', command: rscript('roc_bootstrap.R', path), answer: JSON.parse, runs: 2 };
+  let procSeconds = Infinity;
+  const procAnswer = (stdout: string): number[] => {
+    const figures: number[] = JSON.parse(stdout);
+    procSeconds = Math.min(procSeconds, figures[3]);
+    return figures.slice(0, 3);
+  };
+  const proc = { name: 'pROC', command: rscript('roc_bootstrap.R', path), answer: procAnswer, runs: 2 };
   // The two draw different resamples, so their percentiles differ a little.
   race([{ name: 'likeness', command, answer }, proc], 0.001);
+
+  const { pairs, algorithms } = await readScores({ scores: { path, name: path } });
+  // A first call loads the code, as R's library is loaded before its call.
+  await analyseRoc(pairs, algorithms[0], { intervals: false, bootstrap: 1 });
+  const before = process.cpuUsage();
+  await analyseRoc(pairs, algorithms[0], { intervals: false, bootstrap: 2000 });
+  const { user, system } = process.cpuUsage(before);
+  const seconds = (user + system) / 1e6;
+  const ratio = (procSeconds / seconds).toFixed(0);
+  console.log(`The call alone, in CPU seconds: likeness ${seconds.toFixed(3)}, pROC ${procSeconds.toFixed(2)} (${ratio}×).`);
 }
 
 async function choosePairs(): Promise<void> {
@@ -89,18 +108,18 @@ async function choosePairs(): Promise<void> {
     '--json',
   ];
   const command = likeness('pairs', ...matrixArguments(paths), ...options);
-  race([{ name: 'likeness', command, answer: (stdout) => [JSON.parse(stdout).pairs.length] }]);
+  race([{ name: 'likeness', command, answer: (stdout) => [JSON.parse(stdout).pairs.length], runs: 3 }]);
 }
 
 export const cases: BenchCase[] = [
-  matrixCase('matrix', '128 million scores', {}),
-  matrixCase('sklearn', 'the same against scikit-learn, which needs 6 GB', {}, ['sklearn'], 'matrix'),
+  matrixCase('matrix', '128 million scores', {}, 5),
+  { name: 'roc-sklearn', about: 'the same against scikit-learn, which needs 6 GB', run: againstSklearn },
   matrixCase('weak', 'classes that overlap', { separation: 0.5 }),
   matrixCase('ties', 'heavy ties', { transform: (score) => Math.round(4 * score) }),
   matrixCase('float64', 'float64 scores', { float64: true }),
   matrixCase('magnitudes', 'many orders of magnitude', { transform: (score) => Math.exp(10 * score) }),
   matrixCase('half', '32 million scores, half of them matches', { rows: 4000, columns: 8000, people: 2 }),
-  matrixCase('tenfold', '1,284 million scores, in a 5 GB file', { rows: 80_140 }, []),
+  matrixCase('tenfold', '1,284 million scores, in a 5 GB file', { rows: 80_140 }, 1),
   tableCase('table', 'a CSV of 10 million pairs', 10_000_000, 100, '--no-intervals'),
   tableCase('small', 'a CSV of 240 pairs, with intervals', 240, 2),
   { name: 'roc-bootstrap', about: '2,000 resamples of 6,000 pairs', run: bootstrap },

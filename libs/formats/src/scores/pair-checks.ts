@@ -86,17 +86,23 @@ export function fingerprintKeys([first, second]: Float64Array[], pairs: PairList
 export function checkRepeats(columns: Columns, { same }: PairList, keys: Float64Array | undefined): string[] {
   if (!keys) return [];
   let repeats = 0;
-  let example = '';
+  let repeat: [row: number, first: number] | undefined;
+  let contradiction: typeof repeat;
   forEachRepeat(keys, (row, first) => {
-    if (same[row] !== same[first])
-      throw columns.error(
-        row,
-        undefined,
-        `row ${columns.rowNumber(first)} has the same pair with the opposite truth`,
-        'Correct the one that is wrong, or give the two pairs different names.',
-      );
-    if (repeats++ === 0) example = `as row ${columns.rowNumber(row)} does row ${columns.rowNumber(first)}`;
+    repeats++;
+    if (!repeat || row < repeat[0]) repeat = [row, first];
+    if (same[row] !== same[first] && (!contradiction || row < contradiction[0])) contradiction = [row, first];
   });
-  if (repeats === 0) return [];
-  return [`${columns.table.file.name}: ${repeats} of its rows repeat a pair, ${example}. Each row counts.`];
+  if (contradiction)
+    throw columns.error(
+      contradiction[0],
+      undefined,
+      `row ${columns.rowNumber(contradiction[1])} has the same pair with the opposite truth`,
+      'Correct the one that is wrong, or give the two pairs different names.',
+    );
+  if (!repeat) return [];
+  const [row, first] = repeat.map(columns.rowNumber);
+  return [
+    `${columns.table.file.name}: ${repeats} of its rows repeat a pair, as row ${row} does row ${first}. Each row counts.`,
+  ];
 }

@@ -11,7 +11,7 @@ it('finds each repeated key with its first row', () => {
       const found: number[][] = [];
       forEachRepeat(Float64Array.from(keys), (...rows) => found.push(rows));
       const firsts = keys.map((each, row) => [row, keys.indexOf(each)]);
-      expect(found).toEqual(firsts.filter(([row, first]) => keys[row] >= 0 && first < row));
+      expect(found.sort(([a], [b]) => a - b)).toEqual(firsts.filter(([row, first]) => keys[row] >= 0 && first < row));
     }),
   );
 });

@@ -42,7 +42,6 @@ export interface Batch {
 }
 
 const [lineFeed, carriageReturn] = [10, 13];
-const inputBytes = limits.rowBytes + chunkBytes;
 const batchCells = 2 ** 16;
 
 /** Feeds a table to the kernel. */
@@ -50,6 +49,7 @@ export class Scanner {
   private readonly kernel: ColumnsKernel;
   private readonly readers = new Map<number, NumberReader>();
   private readonly settings: number;
+  private readonly inputBytes: number;
 
   constructor(
     private readonly table: Table,
@@ -73,7 +73,9 @@ export class Scanner {
     });
     this.fillPowersOfTen();
     const [numberBytes, codeBytes] = [request.numbers.length * 8, request.labels.length * 4];
-    const spare = kernel.allocate(inputBytes + 64);
+    // Room that a small file cannot need would set off the garbage collector.
+    this.inputBytes = Math.min(limits.rowBytes, table.isStoredAsIs ? table.storedBytes : Infinity) + chunkBytes;
+    const spare = kernel.allocate(this.inputBytes + 64);
     kernel.configure(
       this.settings,
       width,
@@ -122,7 +124,7 @@ export class Scanner {
     const [numberCount, labelCount] = [this.request.numbers.length, this.request.labels.length];
     const most = Math.ceil(batchCells / (numberCount + labelCount + 1));
     const [input, numbers, codes, rowNumbers] = [
-      inputBytes + 64,
+      this.inputBytes + 64,
       most * numberCount * 8,
       most * labelCount * 4,
       most * 4,
