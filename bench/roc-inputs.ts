@@ -46,7 +46,7 @@ function writeMatrix(folder: string, shape: MatrixShape): void {
   const path = join(folder, 'scores.npy');
   const Scores = shape.float64 ? Float64Array : Float32Array;
   const draw = (mean: number): number => (shape.transform ?? Number)(normal() + mean);
-  const pool = Scores.from({ length: POOLED_SCORES }, () => draw(0));
+  const pool = new Scores(POOLED_SCORES).map(() => draw(0));
   writeFileSync(path, npyHeader(shape));
   for (const person of probes) {
     const start = Math.floor(random() * (pool.length - shape.columns));

@@ -93,7 +93,9 @@ async function bootstrap(): Promise<void> {
   const { user, system } = process.cpuUsage(before);
   const seconds = (user + system) / 1e6;
   const ratio = (procSeconds / seconds).toFixed(0);
-  console.log(`The call alone, in CPU seconds: likeness ${seconds.toFixed(3)}, pROC ${procSeconds.toFixed(2)} (${ratio}×).`);
+  console.log(
+    `The call alone, in CPU seconds: likeness ${seconds.toFixed(3)}, pROC ${procSeconds.toFixed(2)} (${ratio}×).`,
+  );
 }
 
 async function choosePairs(): Promise<void> {

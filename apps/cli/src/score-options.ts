@@ -3,7 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { InputFile, ScoreTable } from '@likeness/formats/data';
 import type { ScoreOptions } from '@likeness/formats/options';
-import { readScores, scoreRoles, type ReadContext, type ScoreFiles, type ScoreRole } from '@likeness/formats/scores';
+import {
+  readScores,
+  scoreRoles,
+  type ReadContext,
+  type ScoreFiles,
+  type ScoreRole,
+} from '@likeness/formats/scores';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 export type ScoreFlags = Partial<Record<Exclude<ScoreRole, 'scores'>, string>> & {

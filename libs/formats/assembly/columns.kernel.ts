@@ -1,7 +1,7 @@
 // Turns delimited text into numbers and label codes, with no string or object per cell.
 import { readDecimal } from './decimal';
 import { codeOf } from './dictionary';
-import { hashOf } from './hash';
+import { fingerprintOf } from './hash';
 
 export { highestPower, lowestPower, powers } from './decimal';
 export { entries, entryCount, text, textBytes } from './dictionary';
@@ -137,8 +137,7 @@ export function scan(
         );
       else if (kind) {
         if (stop === start) store<f64>(output, NaN);
-        // Without its two top bits, any word is a finite, positive number.
-        else if (kind === fingerprintColumn) store<u64>(output, inline.always(hashOf(0, start, stop - start)) >> 2);
+        else if (kind === fingerprintColumn) store<u64>(output, fingerprintOf(start, stop));
         else if (readDecimal(start, load<u32>(settings, 4), output) !== stop)
           store<f64>(output, unusualNumber(start, stop, column, row));
       }

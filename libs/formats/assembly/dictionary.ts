@@ -66,6 +66,7 @@ export function codeOf(column: u32, counter: usize, start: usize, length: usize)
     const known = text + load<usize>(entry, 8);
     let at: usize = 0;
     while (at < last && load<u64>(known + at) === load<u64>(start + at)) at += 8;
-    if (at === last && inline.always(tailOf(known, length)) === inline.always(tailOf(start, length))) return load<i32>(entry, 4);
+    if (at === last && inline.always(tailOf(known, length)) === inline.always(tailOf(start, length)))
+      return load<i32>(entry, 4);
   }
 }

@@ -22,7 +22,10 @@ export function writeKeys(
   // It comes from an argument because V8 rebuilds a constant vector on every turn of a loop.
   const signBits = i32x4.splat((shift | 1) << 31);
   for (const end = keys + (count << 2); keys < end; keys += 16, scores += 32) {
-    const held = i32x4.min_u(i32x4.max_u(inline.always(keysAt(scores, origins, signBits)), lowests), highests);
+    const held = i32x4.min_u(
+      i32x4.max_u(inline.always(keysAt(scores, origins, signBits)), lowests),
+      highests,
+    );
     v128.store(keys, i32x4.shr_u(i32x4.sub(held, lowests), shift));
   }
 }

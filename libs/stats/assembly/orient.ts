@@ -16,9 +16,21 @@ function orient<T>(raw: usize, scores: usize, count: usize, sign: f64): void {
   const failure = f64x2.add(lowest, lowest);
   for (const end = scores + (count << 3); scores < end; scores += 64, raw += 8 * sizeof<T>()) {
     v128.store(scores, inline.always(oriented<T>(raw, signs, zero, lowest, highest, failure)));
-    v128.store(scores, inline.always(oriented<T>(raw + 2 * sizeof<T>(), signs, zero, lowest, highest, failure)), 16);
-    v128.store(scores, inline.always(oriented<T>(raw + 4 * sizeof<T>(), signs, zero, lowest, highest, failure)), 32);
-    v128.store(scores, inline.always(oriented<T>(raw + 6 * sizeof<T>(), signs, zero, lowest, highest, failure)), 48);
+    v128.store(
+      scores,
+      inline.always(oriented<T>(raw + 2 * sizeof<T>(), signs, zero, lowest, highest, failure)),
+      16,
+    );
+    v128.store(
+      scores,
+      inline.always(oriented<T>(raw + 4 * sizeof<T>(), signs, zero, lowest, highest, failure)),
+      32,
+    );
+    v128.store(
+      scores,
+      inline.always(oriented<T>(raw + 6 * sizeof<T>(), signs, zero, lowest, highest, failure)),
+      48,
+    );
   }
 }
 

@@ -4,11 +4,11 @@ const tally = memory.data(4 << 11);
 
 /** Flips the magnitude of negative numbers, so that bits order as the numbers do. It is its own inverse. */
 function ordered<T extends number>(bits: T): T {
-  return <T>(bits ^ ((bits >> <T>(8 * sizeof<T>() - 1)) >>> 1));
+  return <T>(bits ^ ((bits >> (<T>(8 * sizeof<T>() - 1))) >>> 1));
 }
 
 function tallyOf<T extends number>(key: T, shift: u32): usize {
-  return ((<usize>(key >> <T>shift)) & (DIGITS - 1)) << 2;
+  return ((<usize>(key >> (<T>shift))) & (DIGITS - 1)) << 2;
 }
 
 function sortByDigit<T extends number>(from: usize, to: usize, count: usize, shift: u32): void {

@@ -15,7 +15,8 @@ function siftOne(score: usize, cell: usize, counts: usize, kept: usize): usize {
 
 export function clearCells(boundaryCells: usize, boundaries: usize, counts: usize, cells: usize): void {
   memory.fill(counts, 0, cells << 1);
-  for (let i: usize = 0; i < boundaries; i++) store<u16>(counts + (load<u32>(boundaryCells + (i << 2)) << 1), FULL);
+  for (let i: usize = 0; i < boundaries; i++)
+    store<u16>(counts + (load<u32>(boundaryCells + (i << 2)) << 1), FULL);
 }
 
 /** Counts the scores in their cells. Those whose cell is full move to the front, and their number is returned. */

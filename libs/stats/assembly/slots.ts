@@ -25,7 +25,13 @@ function cellOf(key: u32): u32 {
  * `boundaries` is followed by +∞. `cells` has room for 2 × count + 2 entries, and `keys` is scratch for `count`.
  * Keys are taken from `centre`, so that scores in a narrow range far from zero still differ in them.
  */
-export function indexBoundaries(boundaries: usize, count: usize, centre: f64, cells: usize, keys: usize): void {
+export function indexBoundaries(
+  boundaries: usize,
+  count: usize,
+  centre: f64,
+  cells: usize,
+  keys: usize,
+): void {
   origin = centre;
   const lastCell = <u32>count * CELLS_PER_BOUNDARY + 1;
   writeKeys(boundaries, count, keys, origin, 0, u32.MAX_VALUE, 0);

@@ -58,7 +58,10 @@ async function analyse(table: ScoreTable, flags: RocFlags): Promise<RocReport> {
 }
 
 async function run(path: string, flags: RocFlags): Promise<void> {
-  const table = await readScoreInput(path, flags, { statisticsOnly: true, withAttributes: Boolean(filterOf(flags) ?? flags.by) });
+  const table = await readScoreInput(path, flags, {
+    statisticsOnly: true,
+    withAttributes: Boolean(filterOf(flags) ?? flags.by),
+  });
   const report = await aboutFile(path, () => analyse(table, flags));
   await writePlot(flags.plot, ({ rocFigure, detFigure }) =>
     flags.plotKind === 'det'

@@ -166,18 +166,20 @@ test('any scores give the figures of the plain definitions', async () => {
   );
 });
 
-describe.each([
-  ['overlapping', (z) => z],
-  ['heavily tied', (z) => Math.round(2 * z)],
-  ['spread over many orders of magnitude', (z) => Math.exp(80 * z)],
-  ['crowded far from zero', (z) => 1e6 + z * 1e-8],
-  ['float32', Math.fround],
-  ['mostly one number', (z) => (Math.abs(z) < 2 ? 0.123456 : z)],
-  ['sometimes far out', (z) => (Math.abs(z) > 2.9 ? z * 1e300 : z)],
-].flatMap(([kind, transform]): any[] => [
-  [kind, 20_000, transform],
-  [kind, 2000, transform],
-]))('many scores that are %s, with %i matches', (_, matchCount, transform) => {
+describe.each(
+  [
+    ['overlapping', (z) => z],
+    ['heavily tied', (z) => Math.round(2 * z)],
+    ['spread over many orders of magnitude', (z) => Math.exp(80 * z)],
+    ['crowded far from zero', (z) => 1e6 + z * 1e-8],
+    ['float32', Math.fround],
+    ['mostly one number', (z) => (Math.abs(z) < 2 ? 0.123456 : z)],
+    ['sometimes far out', (z) => (Math.abs(z) > 2.9 ? z * 1e300 : z)],
+  ].flatMap(([kind, transform]): any[] => [
+    [kind, 20_000, transform],
+    [kind, 2000, transform],
+  ]),
+)('many scores that are %s, with %i matches', (_, matchCount, transform) => {
   const random = seededRandom(1);
   const draw = (count, shift) =>
     Array.from({ length: count }, () => transform(shift + 3 * (random() - random())));

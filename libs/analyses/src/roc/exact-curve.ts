@@ -47,17 +47,25 @@ export async function exactCurve(team: Team, onProgress?: OnProgress): Promise<E
   const highest = Math.max(...gathered.map(({ range }) => range[1]));
   const edges = evenEdges(lowest, highest, HISTOGRAM_BINS);
   const sample = new Float64Array(gathered.flatMap((part) => part.sample)).sort();
-  const others = small ? sample : new Float64Array([...edges, ...evenEdges(lowest, highest, EVEN_THRESHOLDS)]).sort();
-  const { thresholds, matches } = mergeThresholds(gathered.splice(0).map((part) => part.matches), others);
+  const others = small
+    ? sample
+    : new Float64Array([...edges, ...evenEdges(lowest, highest, EVEN_THRESHOLDS)]).sort();
+  const { thresholds, matches } = mergeThresholds(
+    gathered.splice(0).map((part) => part.matches),
+    others,
+  );
   team.fitIndex(thresholds.length);
   const counting = partOf(onProgress, 0.3, 1);
   const counts = await (small || team.source.count < SORTED_BELOW * thresholds.length
     ? team.run('countBySorting', thresholds, counting)
     : team.run('countBySearching', { thresholds, sample }, counting));
-  const curve = completedCurve({ thresholds, matches }, {
-    between: summed(counts.map(({ between }) => between)),
-    tied: summed(counts.map(({ tied }) => tied)),
-  });
+  const curve = completedCurve(
+    { thresholds, matches },
+    {
+      between: summed(counts.map(({ between }) => between)),
+      tied: summed(counts.map(({ tied }) => tied)),
+    },
+  );
   requireBothClasses(team.algorithm.name, curve);
   return { curve, edges };
 }

@@ -106,7 +106,9 @@ test('a blank identity is a person of their own, in any order of rows', async ()
   const renamed = (name) =>
     rows.map((row) => ({
       ...row,
-      people: [row.probe, row.target].map((photo, side) => (isBlank(photo) ? name(photo, row, side) : row.people[side])),
+      people: [row.probe, row.target].map((photo, side) =>
+        isBlank(photo) ? name(photo, row, side) : row.people[side],
+      ),
     }));
   const known = (row) => row.people.find((_, side) => !isBlank([row.probe, row.target][side]));
   const named = renamed((photo, row) => (row.same ? known(row) : photo));
@@ -115,7 +117,9 @@ test('a blank identity is a person of their own, in any order of rows', async ()
   expect(result.aucStandardError).toBeCloseTo(plainError(plainInfluences(named)).value, 12);
 
   const nameless = renamed(() => null).map(({ same, score, people }) => ({ same, score, people }));
-  expect(await analyseRoc(...listOf(shuffled(nameless, seededRandom(1))))).toEqual(await analyseRoc(...listOf(nameless)));
+  expect(await analyseRoc(...listOf(shuffled(nameless, seededRandom(1))))).toEqual(
+    await analyseRoc(...listOf(nameless)),
+  );
   const nobody = nameless.map((row) => ({ ...row, people: [null, null] }));
   expect((await analyseRoc(...listOf(nobody))).intervalMethod).toBe('delong');
 });

@@ -1,6 +1,15 @@
 import type { AlgorithmScores } from '@likeness/formats/data';
 import type { Curve } from '@likeness/stats/curves';
-import { countInOrder, MATCH, NON_MATCH, Pile, type NonMatchCounts, Ranker, placementsOf, type ResamplePlan } from '@likeness/stats/ranking';
+import {
+  countInOrder,
+  MATCH,
+  NON_MATCH,
+  Pile,
+  type NonMatchCounts,
+  Ranker,
+  placementsOf,
+  type ResamplePlan,
+} from '@likeness/stats/ranking';
 import { ChunkReader, type OnProgress, type PairSource } from '../scores';
 
 /** Which chunks a thread takes, and whom it tells. */
@@ -44,7 +53,10 @@ export class Passes {
     return { matches: pile.takeSorted(), sample, range: chunk.rangeSoFar() };
   }
 
-  countBySearching({ thresholds, sample }: Record<'thresholds' | 'sample', Float64Array>, share: Share): NonMatchCounts {
+  countBySearching(
+    { thresholds, sample }: Record<'thresholds' | 'sample', Float64Array>,
+    share: Share,
+  ): NonMatchCounts {
     const { chunk } = this.reader;
     this.ranker = new Ranker(chunk, thresholds);
     const { used } = chunk.kernel;
@@ -73,7 +85,10 @@ export class Passes {
   ): { byIdentity: Float64Array; byBin: Uint32Array } {
     const { reader } = this;
     const ranker = (this.ranker ??= new Ranker(reader.chunk, curve.thresholds));
-    const byIdentity = ranker.placementsByIdentity(placementsOf(curve), reader.source.identities?.names.length ?? 0);
+    const byIdentity = ranker.placementsByIdentity(
+      placementsOf(curve),
+      reader.source.identities?.names.length ?? 0,
+    );
     const byBin = plan && ranker.weightsByBin(plan);
     this.forEachChunk(share, () => {
       reader.loadIdentities();

@@ -14,12 +14,20 @@ export const UNKNOWN_PERSON = '';
 const MOST_UNKNOWN_PEOPLE = 100_000;
 
 /** By what the rows hold and not by where they stand. Rows that tie could be swapped and nothing would change. */
-function inFixedOrder(rows: number[], pairs: PairList, people: Identities, algorithm?: AlgorithmScores): number[] {
+function inFixedOrder(
+  rows: number[],
+  pairs: PairList,
+  people: Identities,
+  algorithm?: AlgorithmScores,
+): number[] {
   const reader = algorithm && new ColumnReader(algorithm.values);
-  const scores = rows.map((row) => reader?.valueAt(row) ?? 0).map((score) => (Number.isNaN(score) ? -Infinity : score));
+  const scores = rows
+    .map((row) => reader?.valueAt(row) ?? 0)
+    .map((score) => (Number.isNaN(score) ? -Infinity : score));
   reader?.close();
   const byPhoto = (side: Side, a: number, b: number): number =>
-    people[side][a] - people[side][b] || ascending(labelAt(pairs[side], a) ?? '', labelAt(pairs[side], b) ?? '');
+    people[side][a] - people[side][b] ||
+    ascending(labelAt(pairs[side], a) ?? '', labelAt(pairs[side], b) ?? '');
   return [...rows.keys()]
     .sort(
       (a, b) =>
@@ -46,19 +54,25 @@ function addUnknownPeople(rows: number[], pairs: PairList, classes: Uint8Array, 
     return person;
   };
   for (const row of rows) {
-    if (classes[row] === MATCH) probe[row] = target[row] = personAt(target[row] < 0 ? 'probe' : 'target', row);
+    if (classes[row] === MATCH)
+      probe[row] = target[row] = personAt(target[row] < 0 ? 'probe' : 'target', row);
     else [probe[row], target[row]] = [personAt('probe', row), personAt('target', row)];
   }
 }
 
 /** Null where nobody in the kept pairs is known. The algorithm's scores tell apart unknown people without names. */
-export function listIdentities(pairs: PairList, classes: Uint8Array, algorithm?: AlgorithmScores): Identities | null {
+export function listIdentities(
+  pairs: PairList,
+  classes: Uint8Array,
+  algorithm?: AlgorithmScores,
+): Identities | null {
   const { probeIdentity, targetIdentity } = pairs;
   if (!probeIdentity || !targetIdentity) return null;
   const [probes, targets] = [probeIdentity.codes, targetIdentity.codes];
   // These two tables start with a place for the blank, whose code is −1.
   const used = new Uint8Array(probeIdentity.names.length + 1);
-  for (let i = 0; i < classes.length; i++) if (classes[i] !== LEFT_OUT) used[probes[i] + 1] = used[targets[i] + 1] = 1;
+  for (let i = 0; i < classes.length; i++)
+    if (classes[i] !== LEFT_OUT) used[probes[i] + 1] = used[targets[i] + 1] = 1;
   const names = probeIdentity.names.filter((_, code) => used[code + 1]).sort();
   if (names.length === 0) return null;
   const codeOf = new Map(names.map((name, code) => [name, code]));

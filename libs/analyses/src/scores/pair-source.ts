@@ -62,7 +62,11 @@ function selfComparisons(pairs: PairMatrix): Pick<MatrixSource, 'selfColumn' | '
 }
 
 /** `groups` stand in for a matrix's filter. Give the `algorithm` where people will be drawn at random. */
-export function pairSource(pairs: Pairs, filter?: PairFilter, { groups, algorithm }: { groups?: Groups; algorithm?: AlgorithmScores } = {}): PairSource {
+export function pairSource(
+  pairs: Pairs,
+  filter?: PairFilter,
+  { groups, algorithm }: { groups?: Groups; algorithm?: AlgorithmScores } = {},
+): PairSource {
   if (pairs.layout === 'list') return listSource(pairs, filter, algorithm);
   const { layout, rows, columns, mask } = pairs;
   const count = rows * columns;

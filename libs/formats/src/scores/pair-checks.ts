@@ -64,6 +64,11 @@ export function pairKeys({
   );
 }
 
+function stirred(word: number): number {
+  const mixed = Math.imul(word ^ (word >>> 16), 0x9e3779b1);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+}
+
 /** Keys like those of `pairKeys`, from the fingerprints of the pairs' names or else of their two photos'. */
 export function fingerprintKeys([first, second]: Float64Array[], pairs: PairList): Float64Array | undefined {
   if (!second) return first;
@@ -71,12 +76,18 @@ export function fingerprintKeys([first, second]: Float64Array[], pairs: PairList
   const [words, probes, targets] = [keys, first, second].map(
     ({ buffer, byteOffset, length }) => new Int32Array(buffer, byteOffset, 2 * length),
   );
+  // One photo name may serve several people.
   const [probeIdentities, targetIdentities] = [pairs.probeIdentity?.codes, pairs.targetIdentity?.codes];
   for (let row = 0; row < keys.length; row++) {
-    const [low, high] = [2 * row, 2 * row + 1];
-    // One photo name may serve several people.
-    words[low] = probes[low] + Math.imul(targets[low], 0x9e3779b1) + (probeIdentities?.[row] ?? 0);
-    words[high] = (probes[high] + Math.imul(targets[high], 0x85ebca6b) + (targetIdentities?.[row] ?? 0)) & 0x3fffffff;
+    // Each round adds a word to one half and stirs that half into the other, so it loses nothing of either.
+    let low = probes[2 * row];
+    let high = probes[2 * row + 1] ^ stirred(low);
+    low ^= stirred((high += targets[2 * row]));
+    high ^= stirred((low += targets[2 * row + 1]));
+    low ^= stirred((high += probeIdentities?.[row] ?? 0));
+    high ^= stirred((low += targetIdentities?.[row] ?? 0));
+    words[2 * row] = low;
+    words[2 * row + 1] = high >>> 2;
     if (Number.isNaN(first[row] + second[row])) keys[row] = -1;
   }
   return keys;

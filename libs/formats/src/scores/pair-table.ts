@@ -163,7 +163,11 @@ export async function readPairTable(
     scores.sort((a, b) => found.scores.indexOf(a.column) - found.scores.indexOf(b.column));
   let pairs = await pairsIn(columns, roles, attributes, reading);
   // A person whose identity is blank is known by their photo's name.
-  if (skipsNames && hasPhotos && [pairs.probeIdentity, pairs.targetIdentity].some((side) => side?.codes.includes(-1))) {
+  if (
+    skipsNames &&
+    hasPhotos &&
+    [pairs.probeIdentity, pairs.targetIdentity].some((side) => side?.codes.includes(-1))
+  ) {
     warnings.length = earlierWarnings;
     return readPairTable(table, { ...reading, statisticsOnly: false }, withScores);
   }

@@ -11,7 +11,9 @@ it('finds each repeated key with its first row', () => {
       const found: number[][] = [];
       forEachRepeat(Float64Array.from(keys), (...rows) => found.push(rows));
       const firsts = keys.map((each, row) => [row, keys.indexOf(each)]);
-      expect(found.sort(([a], [b]) => a - b)).toEqual(firsts.filter(([row, first]) => keys[row] >= 0 && first < row));
+      expect(found.sort(([a], [b]) => a - b)).toEqual(
+        firsts.filter(([row, first]) => keys[row] >= 0 && first < row),
+      );
     }),
   );
 });
@@ -30,10 +32,31 @@ describe('a table too large for its names to be kept', () => {
   it('still has its repeated pairs noticed', async () => {
     const { pairs, warnings } = await byPair(',1', ',0', '"long name 5" ,1');
     expect(pairs).not.toHaveProperty('pair');
-    expect(warnings).toEqual([expect.stringContaining('1 of its rows repeat a pair, as row 8504 does row 7')]);
+    expect(warnings).toEqual([
+      expect.stringContaining('1 of its rows repeat a pair, as row 8504 does row 7'),
+    ]);
     expect((await byPhotos('b1,a1,0,Ann,Bo', 'a1,b1,1,Bo,Bo', 'a2,b2,0,Ann,Bo')).warnings).toEqual([
       expect.stringContaining('1 of its rows repeat a pair, as row 8504 does row 4'),
     ]);
+  });
+
+  it('tells apart names that differ only in zeros or in their order', async () => {
+    const names = [
+      '0',
+      '00',
+      '5',
+      '05',
+      'a',
+      'a0',
+      'a00',
+      'a05',
+      'a5',
+      '5a',
+      '1234567890123',
+      '2234567890123',
+      'long name 05',
+    ];
+    expect((await byPair(...names.map((name) => `${name},1`))).warnings).toEqual([]);
   });
 
   it('is refused for a pair with both truths', async () => {

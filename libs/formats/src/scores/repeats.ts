@@ -14,7 +14,8 @@ function dealt(keys: Float64Array): Int32Array[] {
   const words = new Int32Array(keys.buffer, keys.byteOffset, 2 * keys.length);
   const shift = Math.min(31, Math.clz32(keys.length / ROWS_PER_BUCKET));
   const next = new Int32Array(2 ** (32 - shift));
-  for (let row = 0; row < keys.length; row++) if (keys[row] >= 0) next[hashAt(words, row, BUCKET_MULTIPLIER) >>> shift] += 2;
+  for (let row = 0; row < keys.length; row++)
+    if (keys[row] >= 0) next[hashAt(words, row, BUCKET_MULTIPLIER) >>> shift] += 2;
   const all = new Int32Array(2 * keys.length);
   let end = 0;
   const buckets = Array.from(next, (size, bucket) => all.subarray((next[bucket] = end), (end += size)));
@@ -27,8 +28,14 @@ function dealt(keys: Float64Array): Int32Array[] {
   return buckets;
 }
 
+function isRising(keys: Float64Array): boolean {
+  for (let row = 1; row < keys.length; row++) if (!(keys[row] > keys[row - 1])) return false;
+  return true;
+}
+
 /** Visits, in no order, each row whose key an earlier row has. A negative or NaN key is like no other. */
 export function forEachRepeat(keys: Float64Array, visit: (row: number, first: number) => void): void {
+  if (isRising(keys)) return;
   let table = new Int32Array();
   for (const bucket of dealt(keys)) {
     const shift = Math.clz32(2 * bucket.length + 1);
@@ -38,7 +45,10 @@ export function forEachRepeat(keys: Float64Array, visit: (row: number, first: nu
       const row = bucket[at - 1];
       let place = bucket[at] >>> shift;
       let known;
-      while ((known = table[place]) > 0 && (bucket[known] !== bucket[at] || keys[bucket[known - 1]] !== keys[row]))
+      while (
+        (known = table[place]) > 0 &&
+        (bucket[known] !== bucket[at] || keys[bucket[known - 1]] !== keys[row])
+      )
         place = (place + 1) & last;
       if (known > 0) visit(row, bucket[known - 1]);
       else table[place] = at;

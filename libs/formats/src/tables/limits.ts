@@ -17,7 +17,13 @@ export const limits = {
   trials: 50_000_000,
 } as const;
 
-export function refuseAbove(file: InputFile, amount: number, limit: number, unit: string, remedy = 'Check that it is the right file, or split it.'): void {
+export function refuseAbove(
+  file: InputFile,
+  amount: number,
+  limit: number,
+  unit: string,
+  remedy = 'Check that it is the right file, or split it.',
+): void {
   if (amount <= limit) return;
   const problem = `it has more than the limit of ${limit.toLocaleString('en')} ${unit}`;
   throw new FormatError({ file: file.name }, problem, remedy);

@@ -34,8 +34,7 @@ function joined(table: Table, first: Scanned, second: Scanned, linesBefore: numb
     const dictionary = new Dictionary();
     const codeOf = dictionary.codeOf.bind(dictionary);
     own.names.forEach(codeOf);
-    for (const name of second.labels[index].names)
-      refuseManyNames(table.file, codeOf(name) + 1);
+    for (const name of second.labels[index].names) refuseManyNames(table.file, codeOf(name) + 1);
     return {
       names: dictionary.names,
       codes: join(own.codes, recoded(second.labels[index], dictionary).codes),

@@ -74,7 +74,8 @@ export class Scanner {
     this.fillPowersOfTen();
     const [numberBytes, codeBytes] = [request.numbers.length * 8, request.labels.length * 4];
     // Room that a small file cannot need would set off the garbage collector.
-    this.inputBytes = Math.min(limits.rowBytes, table.isStoredAsIs ? table.storedBytes : Infinity) + chunkBytes;
+    this.inputBytes =
+      Math.min(limits.rowBytes, table.isStoredAsIs ? table.storedBytes : Infinity) + chunkBytes;
     const spare = kernel.allocate(this.inputBytes + 64);
     kernel.configure(
       this.settings,

@@ -16,9 +16,10 @@ export function mergeThresholds(matchParts: Float64Array[], others: Float64Array
   thresholds[0] = Infinity;
   let entry = 0;
   // Arithmetic stands in for branches, which the processor could not predict.
-  for (let score = Infinity, accepted = 0; score !== -Infinity; ) {
+  for (let score = Infinity, accepted = 0; score !== -Infinity;) {
     let from = 0;
-    for (let part = 1; part < parts.length; part++) from += (part - from) & -Number(highest[part] > highest[from]);
+    for (let part = 1; part < parts.length; part++)
+      from += (part - from) & -Number(highest[part] > highest[from]);
     entry += Number(highest[from] !== score);
     thresholds[entry] = score = highest[from];
     matches[entry] = accepted += Number(from > 0);
@@ -30,7 +31,11 @@ export function mergeThresholds(matchParts: Float64Array[], others: Float64Array
 }
 
 /** Counts ascending non-match scores in one walk along the thresholds. */
-export function countInOrder(scores: Float64Array, thresholds: Float64Array, { between, tied }: NonMatchCounts): void {
+export function countInOrder(
+  scores: Float64Array,
+  thresholds: Float64Array,
+  { between, tied }: NonMatchCounts,
+): void {
   for (let i = scores.length - 1, entry = 1; i >= 0; i--) {
     const score = scores[i];
     while (thresholds[entry] > score) entry++;

@@ -1,4 +1,11 @@
-export { completedCurve, countInOrder, mergeThresholds, placementsOf, type NonMatchCounts, type Placements } from './boundaries';
+export {
+  completedCurve,
+  countInOrder,
+  mergeThresholds,
+  placementsOf,
+  type NonMatchCounts,
+  type Placements,
+} from './boundaries';
 export { Chunk, LEFT_OUT, MATCH, NON_MATCH } from './chunk';
 export { Pile } from './pile';
 export { Ranker, type ResamplePlan } from './ranker';

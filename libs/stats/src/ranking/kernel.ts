@@ -83,7 +83,9 @@ export class Kernel {
     const end = at + Math.ceil((length * Type.BYTES_PER_ELEMENT) / PADDING + 1) * PADDING;
     this.reach(end);
     this.used = end;
-    this.blockAt(Uint8Array, at, Math.max(0, Math.min(end, reached) - at)).view().fill(0);
+    this.blockAt(Uint8Array, at, Math.max(0, Math.min(end, reached) - at))
+      .view()
+      .fill(0);
     return this.blockAt(Type, at, length);
   }
 

@@ -5,7 +5,10 @@ export class Pile {
   count = 0;
   private readonly start: number;
 
-  constructor(private readonly chunk: Chunk, private readonly kind: typeof MATCH | typeof NON_MATCH) {
+  constructor(
+    private readonly chunk: Chunk,
+    private readonly kind: typeof MATCH | typeof NON_MATCH,
+  ) {
     this.start = chunk.kernel.used;
   }
 

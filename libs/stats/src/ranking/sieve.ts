@@ -30,12 +30,20 @@ export class Sieve {
   }
 
   /** The sieve that does best on an ascending sample of the scores, or null if none would pay. */
-  static fittedTo(sample: Float64Array, kernel: Kernel, boundaries: Block<Float64Array>, count: number): Sieve | null {
+  static fittedTo(
+    sample: Float64Array,
+    kernel: Kernel,
+    boundaries: Block<Float64Array>,
+    count: number,
+  ): Sieve | null {
     const margin = Math.floor(TAIL * sample.length);
     const [low, high] = [sample[margin], sample[sample.length - 1 - margin]];
     if (!Number.isFinite(2 * low - high)) return null;
     const sieve = new Sieve(kernel, boundaries, count);
-    const [scores, cells] = [kernel.allocate(Float64Array, sample.length), kernel.allocate(Uint32Array, sample.length)];
+    const [scores, cells] = [
+      kernel.allocate(Float64Array, sample.length),
+      kernel.allocate(Uint32Array, sample.length),
+    ];
     // Keys are even on a linear scale from a far origin, and on a log scale from zero.
     const trials = [2 * low - high, 0].map((origin) => {
       scores.view().set(sample);
