@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { loadedInTurn } from '@likeness/faces/averages';
+import { loadedInTurn, photosAhead } from '@likeness/faces/averages';
 import { findMirrored, REVIEW_REASONS } from '@likeness/faces/shapes';
 import type {
   CollectedPhoto,
@@ -145,7 +145,7 @@ export async function* decodedInTurn<Photo extends CollectedPhoto>(
   photos: Photo[],
 ): AsyncGenerator<[Photo, Image]> {
   const load = (photo: Photo): Promise<Image | Error> => loadPhoto(photo).catch((error: Error) => error);
-  for await (const [photo, image] of loadedInTurn(photos, load)) {
+  for await (const [photo, image] of loadedInTurn(photos, load, photosAhead(photos))) {
     if (image instanceof FormatError) console.error(`Left out ${image.message}`);
     else if (image instanceof Error) throw image;
     else yield [photo, image];

@@ -10,6 +10,8 @@ const FIXED: f64 = 4294967296;
 /** Pixels are located in stretches of this many: three arrays of i32, for the address and the two weights. */
 const STRETCH = 128;
 const LOCATED: usize = ACROSS + 128 * 8;
+/** A stretch of pixels on its way into sums. */
+const SAMPLED: usize = LOCATED + STRETCH * 12;
 
 /** Catmull-Rom, which passes through the samples. */
 function cubic(distance: f32): f32 {
@@ -200,7 +202,8 @@ function sampleAnywhere(
 
 /**
  * Fills each span (four i32: y, first x, end x, triangle) of an RGBA target from the source, through its
- * triangle's affine map (six f64). What falls outside the source is transparent.
+ * triangle's affine map (six f64). What falls outside the source is transparent. If `isSum`, the target holds
+ * sums as in `accumulate`, and is added to.
  */
 export function warp(
   source: usize,
@@ -212,6 +215,7 @@ export function warp(
   maps: usize,
   target: usize,
   targetWidth: i32,
+  isSum: bool,
 ): void {
   const pairing = pairingFor(channels);
   for (let span = spans; span < spans + <usize>spanCount * 16; span += 16) {
@@ -224,16 +228,18 @@ export function warp(
     let v = <i64>((load<f64>(map, 24) * x + load<f64>(map, 32) * y + load<f64>(map, 40) + shift) * FIXED);
     const du = <i64>(load<f64>(map) * FIXED);
     const dv = <i64>(load<f64>(map, 24) * FIXED);
-    const end = target + (y * targetWidth + load<i32>(span, 8)) * 4;
-    for (let out = target + (y * targetWidth + x) * 4; out < end;) {
+    const end = y * targetWidth + load<i32>(span, 8);
+    for (let pixel = y * targetWidth + x; pixel < end; ) {
+      const out = isSum ? SAMPLED : target + pixel * 4;
       let count = 1;
       if (channels < 4 && isInside(u, width) && isInside(v, height)) {
-        count = min(STRETCH, (<i32>(end - out)) >> 2);
+        count = min(STRETCH, end - pixel);
         while (!staysInside(u, du, count, width) || !staysInside(v, dv, count, height)) count >>= 1;
         locate(source, width * channels, channels, u, v, du, dv, count);
         sampleInside(width * channels, channels, out, count, pairing);
       } else store<i32>(out, sampleAnywhere(source, width, height, channels, u, v, pairing));
-      out += count * 4;
+      if (isSum) inline.always(accumulate(SAMPLED, target + pixel * 8, count, 1));
+      pixel += count;
       u += du * count;
       v += dv * count;
     }
@@ -287,14 +293,22 @@ export function shrinkRow(
   }
 }
 
-/** Adds (sign 1) or subtracts (sign -1) RGBA pixels. Whole numbers make the sums exact in any order. */
+/** Adds (sign 1) or subtracts (sign -1) RGBA pixels, in i16. Whole numbers make the sums exact in any order. */
 export function accumulate(pixels: usize, sums: usize, count: i32, sign: i32): void {
   const signs = i16x8.splat(<i16>sign);
-  // Two pixels a step. An odd one out spills into the slack after the sums.
-  for (const end = pixels + <usize>count * 4; pixels < end; pixels += 8, sums += 32) {
-    const pair = i16x8.mul(v128.load8x8_u(pixels), signs);
-    v128.store(sums, i32x4.add(v128.load(sums), i32x4.extend_low_i16x8_s(pair)));
-    v128.store(sums, i32x4.add(v128.load(sums, 16), i32x4.extend_high_i16x8_s(pair)), 16);
+  for (const end = pixels + <usize>(count & ~1) * 4; pixels < end; pixels += 8, sums += 16) {
+    v128.store(sums, i16x8.add(v128.load(sums), i16x8.mul(v128.load8x8_u(pixels), signs)));
+  }
+  if (count & 1) {
+    const last = i16x8.mul(i16x8.extend_low_i8x16_u(v128.load32_zero(pixels)), signs);
+    v128.store64_lane(sums, i16x8.add(v128.load64_zero(sums), last), 0);
+  }
+}
+
+/** Adds sums in i16 to sums in i32. */
+export function carry(narrow: usize, wide: usize, count: i32): void {
+  for (const end = narrow + <usize>count * 8; narrow < end; narrow += 8, wide += 16) {
+    v128.store(wide, i32x4.add(v128.load(wide), v128.load16x4_s(narrow)));
   }
 }
 

@@ -1,4 +1,4 @@
-import { loadedInTurn, TextureSum } from '@likeness/faces/averages';
+import { loadedInTurn, photosAhead, TextureSum } from '@likeness/faces/averages';
 import { commonScheme, findMirrored } from '@likeness/faces/shapes';
 import type { Image, Landmarks, Size } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
@@ -17,9 +17,6 @@ export interface AverageResult extends Size {
   photos: string[];
   leftOut: LeftOut[];
 }
-
-/** Decoded photos that wait their turn may hold about this many pixels. */
-const PIXELS_AHEAD = 24_000_000;
 
 function readable(error: Error): string {
   if ('remedy' in error) return error.message;
@@ -43,13 +40,11 @@ export async function averagePhotos(
     const photos = given.filter((photo) => !reasons.has(photo));
     const template = ownTemplate(photos, parameters);
     const sum = new TextureSum(template);
-    const largest = photos.reduce((most, { width, height }) => Math.max(most, width * height), 1);
-    const ahead = Math.min(6, Math.ceil(PIXELS_AHEAD / largest));
     let done = 0;
     for await (const [photo, loaded] of loadedInTurn(
       photos,
       (next) => loadFor(next, template).catch(readable),
-      ahead,
+      photosAhead(photos),
     )) {
       if (typeof loaded === 'string') reasons.set(photo, loaded);
       else sum.addPhoto(loaded.image, loaded.landmarks);

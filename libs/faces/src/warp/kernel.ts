@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
-type Routine = 'prepare' | 'clearTransparent' | 'warp' | 'shrinkRow' | 'accumulate' | 'divide';
+type Routine = 'prepare' | 'clearTransparent' | 'warp' | 'shrinkRow' | 'accumulate' | 'carry' | 'divide';
 type Exports = Record<Routine, (...numbers: number[]) => void> & { memory: WebAssembly.Memory };
 
 const PAGE = 65536;
