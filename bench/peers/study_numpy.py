@@ -1,8 +1,10 @@
 """The recognition or contamination study of `likeness study`, with its defaults, in NumPy and OpenCV.
 
 Usage: study_numpy.py recognition|contamination FOLDER, with a .pts file beside each .jpg.
+It leaves out copies, and gives the same intervals and ROCs. Unlike Likeness, it does not filter a photo before shrinking it.
 Each photo is warped once, on every core, and all averages and PCAs come from one table of dot products.
 """
+import hashlib
 import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -12,13 +14,17 @@ import cv2
 import numpy as np
 from scipy.linalg import eigh
 from scipy.spatial import Delaunay
+from scipy.special import stdtrit
 
 WIDTH, COMPONENTS, REPEATS, SIZES = 96, 40, 20, [1, 2, 3, 6, 9, 19]
 LEVELS = [0, 2, 4, 6, 8, 10, 11, 13, 15, 17, 19]
+FARS = np.r_[0, 10 ** (np.arange(-40, -10) / 10), np.arange(5, 51) / 50]
 study, folder = sys.argv[1:]
 rng = np.random.default_rng(1)
 
 people = [sorted(person.glob("*.jpg")) for person in sorted(Path(folder).iterdir()) if person.is_dir()]
+contents = {path: path.read_bytes() for photos in people for path in photos}
+people = [list({hashlib.sha256(contents[path]).digest(): path for path in photos}.values()) for photos in people]
 people = [photos for photos in people if len(photos) >= 20]
 paths = [path for photos in people for path in photos]
 starts = np.cumsum([0] + [len(photos) for photos in people])
@@ -46,7 +52,7 @@ xs, ys = points[..., 0] @ weights.T, points[..., 1] @ weights.T
 
 
 def warp(i):
-    image = cv2.imread(str(paths[i]), cv2.IMREAD_GRAYSCALE)
+    image = cv2.imdecode(np.frombuffer(contents[paths[i]], np.uint8), cv2.IMREAD_GRAYSCALE)
     return cv2.remap(image, xs[i : i + 1], ys[i : i + 1], cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)[0]
 
 
@@ -82,11 +88,26 @@ def draw():
     return np.array([own[0] for own in order]), [own[1:] for own in order]
 
 
-def summary(scores, **fields):
+T = stdtrit(count - 1, 0.975)
+
+
+def hit_rate(hits):
+    """Wilson's interval, on as many trials as would vary as the people do."""
+    rates = hits / REPEATS
+    rate, error = rates.mean(), rates.var(ddof=1) / count
+    pull = T**2 / (min(count * REPEATS, rate * (1 - rate) / error) if error > 1e-12 else count)
+    ends = rate + pull / 2 + np.array([-1, 1]) * np.sqrt(pull * rate * (1 - rate) + pull**2 / 4)
+    return {"hitRate": rate, "interval": (ends / (1 + pull)).tolist(), "byPerson": rates.tolist()}
+
+
+def roc(scores):
     """`scores` holds one probes-by-people matrix of distances a repeat."""
     own = np.eye(count, dtype=bool)
-    matches, others = scores[:, own].ravel(), np.sort(scores[:, ~own].ravel())
-    return {**fields, "auc": 1 - np.searchsorted(others, matches).mean() / len(others)}
+    others = np.sort(scores[:, ~own].ravel())
+    fars = np.searchsorted(others, np.sort(scores[:, own].ravel())) / len(others)
+    misses = 1 - np.arange(1, len(fars) + 1) / len(fars)
+    rates = np.searchsorted(fars, FARS, "right") / len(fars)
+    return {"auc": 1 - fars.mean(), "eer": np.maximum(fars, misses).min(), "points": rates.tolist()}
 
 
 def recognition():
@@ -105,13 +126,13 @@ def recognition():
                 hits[way, formats, everyone] += found.argmin(1) == everyone
                 scores[way, formats, repeat, :, everyone] = found.T
     return {
-        name: [summary(scores[way, i], photos=n, hitRate=hits[way, i].mean() / REPEATS) for i, n in enumerate(SIZES)]
+        name: [{"photos": n, **hit_rate(hits[way, i]), "roc": roc(scores[way, i])} for i, n in enumerate(SIZES)]
         for way, name in enumerate(["hitRates", "separateHitRates"])
     }
 
 
 def contamination():
-    hits, distance = np.zeros((2, len(LEVELS)))
+    hits, distance = np.zeros((2, len(LEVELS), count))
     for _ in range(REPEATS):
         probes, rest = draw()
         ring = rng.permutation(count)
@@ -119,12 +140,17 @@ def contamination():
         intruders = np.array([rest[other][::-1][:19] for other in ring[(ring.argsort() + 1) % count]])
         for i, k in enumerate(LEVELS):
             photos = np.c_[pure[:, : 19 - k], intruders[:, :k]].ravel()
-            hits[i] += (distances(probes, photos, [19] * count).argmin(1) == np.arange(count)).mean()
+            hits[i] += distances(probes, photos, [19] * count).argmin(1) == np.arange(count)
             swapped, signs = np.c_[pure[:, 19 - k :], intruders[:, :k]], np.repeat([1, -1], k) / 19
             squares = table[swapped[:, :, None], swapped[:, None]] @ signs @ signs / textures.shape[1]
-            distance[i] += np.sqrt(squares + (brightness[swapped] @ signs) ** 2).mean()
-    levels = zip(LEVELS, hits / REPEATS, distance / REPEATS)
-    return {"levels": [{"intruders": k, "hitRate": rate, "distance": far} for k, rate, far in levels]}
+            distance[i] += np.sqrt(squares + (brightness[swapped] @ signs) ** 2) / REPEATS
+    means, reaches = distance.mean(1), T * distance.std(1, ddof=1) / np.sqrt(count)
+    return {
+        "levels": [
+            {"intruders": k, **hit_rate(own), "distance": {"mean": far, "interval": [far - reach, far + reach]}}
+            for k, own, far, reach in zip(LEVELS, hits, means, reaches)
+        ]
+    }
 
 
 print(json.dumps({"recognition": recognition, "contamination": contamination}[study]()))

@@ -66,39 +66,53 @@ function widened(pixel: v128): v128 {
   return i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(pixel));
 }
 
-/** Two neighbouring pixels, interpolated down four rows, in 128ths. Less `middle`, they fit in i16. */
-function downColumns(at: usize, stride: i32, down: usize, middle: v128): v128 {
-  const first = i16x8.mul(v128.load8x8_u(at), v128.load(down, DOWN));
-  const second = i16x8.mul(v128.load8x8_u(at + stride), v128.load(down, DOWN + 16));
-  const third = i16x8.mul(v128.load8x8_u(at + 2 * stride), v128.load(down, DOWN + 32));
-  const fourth = i16x8.mul(v128.load8x8_u(at + 3 * stride), v128.load(down, DOWN + 48));
-  return i16x8.add(i16x8.add(first, second), i16x8.sub(i16x8.add(third, fourth), middle));
+function weighted(row: v128, pair: v128, weight: v128): v128 {
+  return i16x8.mul(i8x16.swizzle(row, pair), weight);
 }
 
-/** The colour within the 4 × 4 pixels from `at`, in units of 2⁻²¹ and less 128. */
-function bicubic(
-  at: usize,
-  stride: i32,
-  channels: i32,
-  across: usize,
-  down: usize,
-  pairing: v128,
-  middle: v128,
-): v128 {
-  const left = i8x16.swizzle(inline.always(downColumns(at, stride, down, middle)), pairing);
-  const right = i8x16.swizzle(inline.always(downColumns(at + 2 * channels, stride, down, middle)), pairing);
+/**
+ * The colour within the 4 × 4 pixels from `at`, in units of 2⁻²¹ and less 128. `left` and `right` each pick two
+ * pixels from a row as i16: red, red, green, green and so on.
+ */
+function bicubic(at: usize, stride: i32, across: usize, down: usize, left: v128, right: v128): v128 {
+  // The columns are summed in 128ths. Less 128 levels, they fit in i16.
+  let lefts = i16x8.splat(-128 << 7);
+  let rights = lefts;
+  let row = v128.load(at);
+  let weight = v128.load(down, DOWN);
+  lefts = i16x8.add(lefts, inline.always(weighted(row, left, weight)));
+  rights = i16x8.add(rights, inline.always(weighted(row, right, weight)));
+  row = v128.load(at + stride);
+  weight = v128.load(down, DOWN + 16);
+  lefts = i16x8.add(lefts, inline.always(weighted(row, left, weight)));
+  rights = i16x8.add(rights, inline.always(weighted(row, right, weight)));
+  row = v128.load(at + 2 * stride);
+  weight = v128.load(down, DOWN + 32);
+  lefts = i16x8.add(lefts, inline.always(weighted(row, left, weight)));
+  rights = i16x8.add(rights, inline.always(weighted(row, right, weight)));
+  row = v128.load(at + 3 * stride);
+  weight = v128.load(down, DOWN + 48);
+  lefts = i16x8.add(lefts, inline.always(weighted(row, left, weight)));
+  rights = i16x8.add(rights, inline.always(weighted(row, right, weight)));
   return i32x4.add(
-    i32x4.dot_i16x8_s(left, v128.load32_splat(across, ACROSS)),
-    i32x4.dot_i16x8_s(right, v128.load32_splat(across, ACROSS + 4)),
+    i32x4.dot_i16x8_s(lefts, v128.load32_splat(across, ACROSS)),
+    i32x4.dot_i16x8_s(rights, v128.load32_splat(across, ACROSS + 4)),
   );
 }
 
-/** Reorders two pixels of i16 as red, red, green, green and so on. Grey serves for all three. */
-function pairingFor(channels: i32): v128 {
-  for (let lane = 0; lane < 8; lane++) {
-    store<u16>(PATCH + lane * 2, 0x100 + 0x202 * ((lane & 1) * channels + min(lane >> 1, channels - 1)));
-  }
-  return v128.load(PATCH);
+/** Picks pixels 0 and 1 for `bicubic`. Grey serves for all three colours. A byte of 0x80 picks zero. */
+function leftPair(channels: i32): v128 {
+  if (channels === 1) return i32x4.splat(0x80018000);
+  return channels === 3
+    ? i32x4(0x80038000, 0x80048001, 0x80058002, 0x80058002)
+    : i32x4(0x80048000, 0x80058001, 0x80068002, 0x80078003);
+}
+
+function rightPair(channels: i32): v128 {
+  if (channels === 1) return i32x4.splat(0x80038002);
+  return channels === 3
+    ? i32x4(0x80098006, 0x800a8007, 0x800b8008, 0x800b8008)
+    : i32x4(0x800c8008, 0x800d8009, 0x800e800a, 0x800f800b);
 }
 
 /** Whether all four taps lie in a row or column of this length, with room for the rounding in `locate`. */
@@ -140,18 +154,22 @@ function locate(
 }
 
 /** The usual case: located pixels of an opaque source, away from its edges. */
-function sampleInside(stride: i32, channels: i32, out: usize, count: i32, pairing: v128): void {
-  const middle = i16x8.splat(128 << 7);
+function sampleInside(stride: i32, channels: i32, out: usize, count: i32): void {
+  const left = inline.always(leftPair(channels));
+  const right = inline.always(rightPair(channels));
   // Puts the 128 back and rounds, and pushes alpha past 255.
   const restore = i32x4(257 << 20, 257 << 20, 257 << 20, 1 << 30);
-  for (let i: usize = 0; i < <usize>count * 4; i += 4) {
+  let i: usize = 0;
+  // The engine lifts constants only out of a loop that is sure to run.
+  do {
     const across = load<u32>(i, LOCATED + STRETCH * 4);
     const down = load<u32>(i, LOCATED + STRETCH * 8);
     const colour = inline.always(
-      bicubic(load<u32>(i, LOCATED), stride, channels, across, down, pairing, middle),
+      bicubic(load<u32>(i, LOCATED), stride, across, down, left, right),
     );
     v128.store32_lane(out + i, inline.always(clampedBytes(i32x4.shr_s(i32x4.add(colour, restore), 21))), 0);
-  }
+    i += 4;
+  } while (i < <usize>count * 4);
 }
 
 /** Whether `count` steps stay inside, and within reach of 16.16 fixed point. */
@@ -167,7 +185,6 @@ function sampleAnywhere(
   channels: i32,
   u: i64,
   v: i64,
-  pairing: v128,
 ): i32 {
   const toNearest: i64 = 0x180000000;
   if (<u32>((u + toNearest) >> 32) >= <u32>width || <u32>((v + toNearest) >> 32) >= <u32>height) return 0;
@@ -184,14 +201,10 @@ function sampleAnywhere(
   }
   const colour = i32x4.add(
     inline.always(
-      bicubic(
-        at,
-        stride,
-        channels,
+      bicubic(at, stride,
         ((<u32>u) >> 25) << 3,
         ((<u32>v) >> 25) << 6,
-        pairing,
-        i16x8.splat(128 << 7),
+         leftPair(channels), rightPair(channels),
       ),
     ),
     i32x4.splat(128 << 21),
@@ -217,7 +230,6 @@ export function warp(
   targetWidth: i32,
   isSum: bool,
 ): void {
-  const pairing = pairingFor(channels);
   for (let span = spans; span < spans + <usize>spanCount * 16; span += 16) {
     const y = load<i32>(span);
     const x = load<i32>(span, 4);
@@ -236,8 +248,10 @@ export function warp(
         count = min(STRETCH, end - pixel);
         while (!staysInside(u, du, count, width) || !staysInside(v, dv, count, height)) count >>= 1;
         locate(source, width * channels, channels, u, v, du, dv, count);
-        sampleInside(width * channels, channels, out, count, pairing);
-      } else store<i32>(out, sampleAnywhere(source, width, height, channels, u, v, pairing));
+        // With a constant count of channels, the engine picks the pairs in one instruction.
+        if (channels === 3) inline.always(sampleInside(width * 3, 3, out, count));
+        else inline.always(sampleInside(width, 1, out, count));
+      } else store<i32>(out, sampleAnywhere(source, width, height, channels, u, v));
       if (isSum) inline.always(accumulate(SAMPLED, target + pixel * 8, count, 1));
       pixel += count;
       u += du * count;

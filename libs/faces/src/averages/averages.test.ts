@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { procrustesDistance } from '../shapes';
 import { coloursOf, face, noise, picture, unaligned } from '../testing/pictures';
 import { makeTemplate, warpPhoto } from '../warp';
-import { averageOf, changeSum, emptySum, finishAverage, relight } from '.';
+import { averageOf, changeSum, emptySum, finishAverage, relight, TextureSum } from '.';
 
 const template = unaligned(face(49), 49);
 const warped = (photo, landmarks = face(49), to = template) => ({
@@ -14,6 +14,16 @@ const photos = [1, 2, 3, 4].map((seed) => warped(noise(seed, 49, 49), face(49, s
 test('the texture is the mean of each pixel', () => {
   const flat = [10, 20, 61].map((level) => warped(picture(49, 49, 3, (x, y, channel) => level + channel)));
   expect(coloursOf(averageOf(flat, template).image)).toEqual(['30,31,32,255']);
+});
+
+test('hundreds of photos are summed exactly, whether they come warped or not', () => {
+  const [white, landmarks] = [picture(49, 49, 3, (x) => 255 - (x % 2)), face(49, 1, 1)];
+  const { texture } = warped(white, landmarks);
+  const sum = new TextureSum(template);
+  for (let i = 0; i < 300; i++) sum.addPhoto(white, landmarks);
+  for (let i = 0; i < 270; i++) sum.addTexture(texture, -1);
+  expect(sum.copyOfSums()).toEqual(Uint32Array.from(texture.data, (level) => 30 * level));
+  expect(sum.mean()).toEqual(texture);
 });
 
 test('opaque 200 averaged with a transparent pixel is 200', () => {

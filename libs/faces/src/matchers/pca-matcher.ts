@@ -34,7 +34,7 @@ export function pcaMatcher(
           ? shuffled(gallery, seededRandom(seed, 'training')).slice(0, MOST_TRAINING_FACES)
           : gallery;
       const gram = space.correlations(training, training);
-      const pca = pcaOfGram(gram, components);
+      const pca = pcaOfGram(gram, components, { overwrite: true });
       const project = (faces: readonly Face[]): Float64Array[] => {
         const whitened = pca.whiten(faces === training ? gram : space.correlations(faces, training));
         return isCosine ? whitened.map(unit) : whitened;

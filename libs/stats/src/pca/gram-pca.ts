@@ -23,18 +23,18 @@ function centreRow(row: ArrayLike<number>, columnMeans: Float64Array, out: Float
 /**
  * PCA from the samples' dot products with each other, so that its cost does not depend on their length.
  * It keeps at most `count` components, and fewer where the samples span fewer.
+ * With `overwrite`, `gram` is centred where it lies.
  */
-export function pcaOfGram(gram: Rows, count: number): GramPca {
+export function pcaOfGram(gram: Float64Array[], count: number, { overwrite = false } = {}): GramPca {
   const size = gram.length;
   const columnMeans = meanRow(gram);
 
-  function centre(products: Rows): Float64Array[] {
-    const centred = zeroRows(products.length, size);
+  function centre(products: Rows, centred = zeroRows(products.length, size)): Float64Array[] {
     products.forEach((row, i) => centreRow(row, columnMeans, centred[i]));
     return centred;
   }
 
-  const centred = centre(gram);
+  const centred = centre(gram, overwrite ? gram : undefined);
   const trace = centred.reduce((sum, row, i) => sum + row[i], 0);
   const pairs = largestEigenpairs(centred, Math.min(count, size - 1)).filter(
     ({ value }) => trace > 0 && value > leastShare * trace,
