@@ -16,7 +16,7 @@ from scipy.linalg import eigh
 from scipy.spatial import Delaunay
 from scipy.special import stdtrit
 
-WIDTH, COMPONENTS, REPEATS, SIZES = 96, 40, 20, [1, 2, 3, 6, 9, 19]
+WIDTH, COMPONENTS, MOST_TRAINING, REPEATS, SIZES = 96, 40, 1000, 20, [1, 2, 3, 6, 9, 19]
 LEVELS = [0, 2, 4, 6, 8, 10, 11, 13, 15, 17, 19]
 FARS = np.r_[0, 10 ** (np.arange(-40, -10) / 10), np.arange(5, 51) / 50]
 study, folder = sys.argv[1:]
@@ -76,10 +76,14 @@ def distances(probes, photos, sizes=None):
     scale = np.diag(gram) ** -0.5
     gram = gram * scale * scale[:, None]
     cross = rows[:, probes].T * scale / np.sqrt(table[probes, probes])[:, None]
-    gram, cross = ((m := x - gram.mean(0)) - m.mean(1, keepdims=True) for x in (gram, cross))
-    kept = min(COMPONENTS, len(gram) - 1)
-    values, vectors = eigh(gram, subset_by_index=[len(gram) - kept, len(gram) - 1], check_finite=False)
-    a, b = cross @ (vectors / values), vectors
+    training = slice(None) if len(gram) <= MOST_TRAINING else rng.permutation(len(gram))[:MOST_TRAINING]
+    gram, cross = gram[:, training], cross[:, training]
+    means = gram[training].mean(0)
+    gram, cross = ((m := x - means) - m.mean(1, keepdims=True) for x in (gram, cross))
+    size = gram.shape[1]
+    kept = min(COMPONENTS, size - 1)
+    values, vectors = eigh(gram[training], subset_by_index=[size - kept, size - 1], check_finite=False)
+    a, b = cross @ (vectors / values), vectors if size == len(gram) else gram @ (vectors / values)
     return np.sqrt(np.maximum(0, (a * a).sum(1)[:, None] + (b * b).sum(1) - 2 * a @ b.T))
 
 
