@@ -164,9 +164,7 @@ function sampleInside(stride: i32, channels: i32, out: usize, count: i32): void 
   do {
     const across = load<u32>(i, LOCATED + STRETCH * 4);
     const down = load<u32>(i, LOCATED + STRETCH * 8);
-    const colour = inline.always(
-      bicubic(load<u32>(i, LOCATED), stride, across, down, left, right),
-    );
+    const colour = inline.always(bicubic(load<u32>(i, LOCATED), stride, across, down, left, right));
     v128.store32_lane(out + i, inline.always(clampedBytes(i32x4.shr_s(i32x4.add(colour, restore), 21))), 0);
     i += 4;
   } while (i < <usize>count * 4);
@@ -178,14 +176,7 @@ function staysInside(position: i64, step: i64, count: i32, length: i32): bool {
 }
 
 /** One pixel from anywhere. Taps past an edge repeat the edge, so it has no dark rim. */
-function sampleAnywhere(
-  source: usize,
-  width: i32,
-  height: i32,
-  channels: i32,
-  u: i64,
-  v: i64,
-): i32 {
+function sampleAnywhere(source: usize, width: i32, height: i32, channels: i32, u: i64, v: i64): i32 {
   const toNearest: i64 = 0x180000000;
   if (<u32>((u + toNearest) >> 32) >= <u32>width || <u32>((v + toNearest) >> 32) >= <u32>height) return 0;
   let stride = width * channels;
@@ -201,10 +192,13 @@ function sampleAnywhere(
   }
   const colour = i32x4.add(
     inline.always(
-      bicubic(at, stride,
+      bicubic(
+        at,
+        stride,
         ((<u32>u) >> 25) << 3,
         ((<u32>v) >> 25) << 6,
-         leftPair(channels), rightPair(channels),
+        leftPair(channels),
+        rightPair(channels),
       ),
     ),
     i32x4.splat(128 << 21),
@@ -241,7 +235,7 @@ export function warp(
     const du = <i64>(load<f64>(map) * FIXED);
     const dv = <i64>(load<f64>(map, 24) * FIXED);
     const end = y * targetWidth + load<i32>(span, 8);
-    for (let pixel = y * targetWidth + x; pixel < end; ) {
+    for (let pixel = y * targetWidth + x; pixel < end;) {
       const out = isSum ? SAMPLED : target + pixel * 4;
       let count = 1;
       if (channels < 4 && isInside(u, width) && isInside(v, height)) {

@@ -58,14 +58,18 @@ export class TextureSum {
 
   copyOfSums(): Uint32Array {
     const bytes = new Uint8Array(this.pixelCount * 16);
-    this.inParts((first, count) => bytes.set(this.kernel.bytes(this.putTotals(first, count), count * 16), first * 16));
+    this.inParts((first, count) =>
+      bytes.set(this.kernel.bytes(this.putTotals(first, count), count * 16), first * 16),
+    );
     return new Uint32Array(bytes.buffer);
   }
 
   /** The address of the earlier and recent sums together, for some of the pixels. */
   private putTotals(first: number, count: number): number {
     const { kernel, earlier } = this;
-    const totals = earlier ? kernel.put(earlier.subarray(first * 4, (first + count) * 4)) : kernel.reserve(count * 16);
+    const totals = earlier
+      ? kernel.put(earlier.subarray(first * 4, (first + count) * 4))
+      : kernel.reserve(count * 16);
     if (!earlier) kernel.bytes(totals, count * 16).fill(0);
     kernel.run.carry(this.recent + first * 8, totals, count);
     return totals;

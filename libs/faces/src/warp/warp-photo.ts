@@ -35,7 +35,14 @@ export function warpImage(image: Image, points: Point[], mesh: Mesh): Image {
 }
 
 /** Writes only the pixels that the mesh covers or, if the target `isSum`, adds to them. */
-export function warpInto(kernel: Kernel, target: number, image: Image, points: Point[], mesh: Mesh, isSum = false): void {
+export function warpInto(
+  kernel: Kernel,
+  target: number,
+  image: Image,
+  points: Point[],
+  mesh: Mesh,
+  isSum = false,
+): void {
   kernel.scoped(() => {
     let source: Source = { ...image, points, address: kernel.put(image.data) };
     if (image.channels === 4) kernel.run.clearTransparent(source.address, image.width * image.height);
@@ -45,7 +52,18 @@ export function warpInto(kernel: Kernel, target: number, image: Image, points: P
     const { address, width, height, channels } = source;
     for (let first = 0; first < mesh.spans.length / 4; first += SPANS_A_CALL) {
       const count = Math.min(SPANS_A_CALL, mesh.spans.length / 4 - first);
-      kernel.run.warp(address, width, height, channels, spans + first * 16, count, maps, target, mesh.width, Number(isSum));
+      kernel.run.warp(
+        address,
+        width,
+        height,
+        channels,
+        spans + first * 16,
+        count,
+        maps,
+        target,
+        mesh.width,
+        Number(isSum),
+      );
     }
   });
 }
