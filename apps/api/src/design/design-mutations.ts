@@ -1,10 +1,10 @@
+import { randomBytes } from 'node:crypto';
 import { LinkState, Task, type Experiment, type Transaction } from '@likeness/store/database';
 import { findDesign, MAX_TRIALS, type DesignSettings, type StoredDesign } from '@likeness/store/design';
 import { findPairSet } from '@likeness/store/pairs';
 import { Arg, Ctx, ID, Int, Mutation, Resolver } from 'type-graphql';
 import { z } from 'zod';
 import { Access, InProject } from '../access/decorators';
-import { newSecret } from '../access/secrets';
 import { ExperimentPayload } from '../experiments/experiment';
 import { nameSchema, refuseTaken } from '../graphql/names';
 import { parseInput } from '../graphql/parse-input';
@@ -90,7 +90,7 @@ export class DesignMutations {
           pairSet: ownsPairs
             ? { create: { projectId, name } }
             : { connect: { id: await requirePairs(db, projectId, pairSet) } },
-          design: { create: { settings: settings as object, linkKey: newSecret().secret } },
+          design: { create: { settings: settings as object, linkKey: randomBytes(16).toString('hex') } },
         },
       })
       .catch(refuseTaken('experiment'));

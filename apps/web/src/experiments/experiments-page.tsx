@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
 import { DataTable, Page, ProjectLink, Section, useUrlState } from '../blocks';
 import { NewExperimentButton } from '../design/new-experiment-button';
+import { OpenExperiments } from '../design/open-experiments';
 import { NoTrials, UploadTrialsButton } from '../trials/no-trials';
 import { AcrossExperiments } from './sensitivity';
 import { describeScale, taskNames } from './wording';
@@ -57,6 +58,7 @@ export function ExperimentsPage(): ReactNode {
         </>
       }
     >
+      <OpenExperiments />
       {experiments.length === 0 ? (
         <NoTrials />
       ) : (

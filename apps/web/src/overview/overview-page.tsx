@@ -7,6 +7,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
 import { DataTable, Figure, Page, ProjectLink, RunState, Section, useHref, useProject } from '../blocks';
+import { OpenExperiments } from '../design/open-experiments';
 import { leaderOf } from '../scores/league';
 import { fourPlaces, ratePercent } from '../scores/numbers';
 import { axisFor, leaguesOf, type Standing } from '../scores/standings';
@@ -65,6 +66,7 @@ export function OverviewPage(): ReactNode {
           <Cards cards={firstSteps} />
         </Section>
       )}
+      <OpenExperiments />
       <Section title="What would you like to know?">
         <Cards cards={areas} />
       </Section>

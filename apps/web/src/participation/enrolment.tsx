@@ -9,10 +9,10 @@ import {
   Text,
   TextInput,
 } from '@mantine/core';
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { use, useState, type FormEvent, type ReactNode } from 'react';
 import type { Problem } from '../api';
 import { Problems } from '../blocks/states';
-import { Screen } from './screen';
+import { IsPreview, Screen } from './screen';
 import type { Question, Welcome } from './server';
 
 export interface Details {
@@ -60,7 +60,7 @@ function Reply({
     <Radio.Group {...field} onChange={onChange}>
       <Stack gap="xs" mt="xs">
         {options.map((option) => (
-          <Radio key={option} value={option} label={option} required={required} />
+          <Radio key={option} size="sm" value={option} label={option} required={required} />
         ))}
       </Stack>
     </Radio.Group>
@@ -83,7 +83,7 @@ export function Enrolment({ design, id: linkId, begin }: EnrolmentProps): ReactN
   const [known, setKnown] = useState<string[]>([]);
   const [pending, setPending] = useState(false);
   const [problems, setProblems] = useState<Problem[]>([]);
-  const asksId = Boolean(idParameter) && !linkId;
+  const asksId = !use(IsPreview) && Boolean(idParameter) && !linkId;
 
   async function submit(event?: FormEvent): Promise<void> {
     event?.preventDefault();

@@ -1,0 +1,31 @@
+import { Button, Group, Paper, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { graphql, useProjectData } from '../api';
+import { ProjectLink } from '../blocks';
+
+const ExperimentLinks = graphql(`
+  query ExperimentLinks($project: String!) {
+    project(slug: $project) {
+      experiments(first: 1000) { nodes { id name design { state link } } }
+    }
+  }
+`);
+
+/** A line for each experiment whose link is open. */
+export function OpenExperiments(): ReactNode {
+  const open = useProjectData(ExperimentLinks).experiments.nodes.filter(({ design }) => design?.state === 'OPEN');
+  return open.map(({ id, name, design }) => (
+    <Paper key={id} withBorder px="md" py="xs">
+      <Group justify="space-between">
+        <Text size="sm">
+          The experiment <ProjectLink to="/experiments/experiment" with={{ id }}>{name}</ProjectLink> is open to participants.
+        </Text>
+        {design?.link && (
+          <Button size="xs" variant="light" component="a" href={design.link} target="_blank">
+            Take it
+          </Button>
+        )}
+      </Group>
+    </Paper>
+  ));
+}
