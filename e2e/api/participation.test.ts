@@ -8,13 +8,13 @@ import {
   greyName,
   greyOf,
   greyProject,
-  importSyntheticPhotos,
   listPairs,
   openExperiment,
   prepared,
   setLink,
   storedTrials,
 } from '../support/experiment';
+import { faceFolder, importFolder } from '../support/face-folder';
 import { ScriptedParticipant } from '../support/participant';
 import { serverForFile } from '../support/server-for-file';
 
@@ -259,7 +259,7 @@ test('pairs whose photos the project lacks are reported before the link opens', 
 
 test('name verification is counterbalanced, analysed without unfamiliar people, and loses what is erased', async () => {
   const lab = await api.createProject();
-  await importSyntheticPhotos(api, lab, { people: 8, photosPerPerson: 3, size: 96 });
+  await importFolder(api, lab, await faceFolder({ people: 8, photosPerPerson: 3 }));
   const { id, link } = await openExperiment(api, lab, { photosPerAverage: [2] });
   const people = Array.from({ length: 4 }, () => new ScriptedParticipant(link));
   const { names } = await people[0].welcome();

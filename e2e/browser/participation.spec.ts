@@ -4,10 +4,10 @@ import { expect, expectAccessible, test } from '../support/browser';
 import {
   greyName,
   greyProject,
-  importSyntheticPhotos,
   openExperiment,
   storedTrials,
 } from '../support/experiment';
+import { faceFolder, importFolder } from '../support/face-folder';
 import { answerOnPage } from '../support/participant';
 
 const press = (page: Page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -129,7 +129,7 @@ test('a lab designs name verification, previews it, and a recruited participant 
   server: { api, url },
 }) => {
   const slug = await api.createProject();
-  await importSyntheticPhotos(api, slug, { people: 4, photosPerPerson: 4, size: 120 });
+  await importFolder(api, slug, await faceFolder({ people: 4, photosPerPerson: 4 }));
   await page.goto(`/experiments?project=${slug}`);
   await page.getByRole('link', { name: 'New experiment' }).click();
   await page.getByRole('radio', { name: 'Name verification' }).check();

@@ -1,7 +1,6 @@
-import { syntheticPhotos, type SyntheticPhoto } from '@likeness/demo/faces';
-import { writePts } from '@likeness/formats/landmarks';
 import sharp from 'sharp';
 import { Api, ERRORS, eventually } from './api';
+import { importFolder } from './face-folder';
 
 /** A pair set of `[probe, target, same?]`, by the photos' names. Gives its id. */
 export async function listPairs(api: Api, slug, pairs) {
@@ -51,28 +50,6 @@ export async function openExperiment(api: Api, slug, design) {
   return experiment;
 }
 
-/** Imports `{ name, bytes }` files without looking for faces in them. */
-export async function importFiles(api: Api, slug, files) {
-  const uploads = await Promise.all(files.map(({ name, bytes }) => api.upload(slug, name, bytes)));
-  const { run } = await api.mutate(
-    `mutation ($uploads: [ID!]!) { photosImport(project: "${slug}", uploads: $uploads, options: { detect: false }) { run { id } ${ERRORS} } }`,
-    { uploads },
-  );
-  await api.succeeded(slug, run.id);
-}
-
-/** Simulated faces with their landmarks, a folder for each person. */
-export async function importSyntheticPhotos(api: Api, slug, options) {
-  const photos: SyntheticPhoto[] = [];
-  for await (const photo of syntheticPhotos(options)) photos.push(photo);
-  const files = photos.flatMap(({ identity, name, jpeg, landmarks }) => [
-    { name: `${identity}/${name}`, bytes: jpeg },
-    { name: `${identity}/${name.replace(/jpg$/, 'pts')}`, bytes: writePts(landmarks) },
-  ]);
-  await importFiles(api, slug, files);
-  return photos;
-}
-
 /** Photo `n` is a flat grey of 10n, so that a test can tell which it was shown. Four in turn are of one person. */
 export const greyName = (n) => `person-${n >> 2}/photo-${n}.jpg`;
 
@@ -89,13 +66,13 @@ export async function greyProject(api: Api, count) {
     const photo = sharp({ create: { width: 40 + n, height: 60, channels: 3, background } });
     return {
       name: greyName(n),
-      bytes: await photo
+      buffer: await photo
         .withExif({ IFD0: { ImageDescription: greyName(n) } })
         .jpeg()
         .toBuffer(),
     };
   });
-  await importFiles(api, slug, await Promise.all(files));
+  await importFolder(api, slug, await Promise.all(files), { detect: false });
   const pairs = [
     [0, 1],
     [4, 5],

@@ -1,6 +1,6 @@
 import { Button, Group, Paper, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { graphql, useProjectData } from '../api';
+import { graphql, useOptionalData } from '../api';
 import { ProjectLink } from '../blocks';
 
 const ExperimentLinks = graphql(`
@@ -13,7 +13,8 @@ const ExperimentLinks = graphql(`
 
 /** A line for each experiment whose link is open. */
 export function OpenExperiments(): ReactNode {
-  const open = useProjectData(ExperimentLinks).experiments.nodes.filter(({ design }) => design?.state === 'OPEN');
+  const experiments = useOptionalData(ExperimentLinks, {}).data?.project?.experiments.nodes ?? [];
+  const open = experiments.filter(({ design }) => design?.state === 'OPEN');
   return open.map(({ id, name, design }) => (
     <Paper key={id} withBorder px="md" py="xs">
       <Group justify="space-between">

@@ -1,36 +1,14 @@
-import { readFile } from 'node:fs/promises';
-import { averagePhotos } from '@likeness/analyses/average';
-import type { Size } from '@likeness/formats/data';
-import { decodeImage, encodeStimulus } from '@likeness/formats/images';
 import { DataError } from '@likeness/stats/errors';
 import { seededRandom, shuffled } from '@likeness/stats/random';
 import { MAX_NAMES, type DesignSettings, type StoredDesign } from '@likeness/store/design';
-import type { Store } from '@likeness/store/open';
 import type { NewPair } from '@likeness/store/pairs';
 import { byCommonestScheme, usablePhotos, type UsablePhoto } from '@likeness/store/photos';
 import { group, sort } from 'd3-array';
 import type { JobContext } from '../job';
 import { choosePractice } from './choose-practice';
 import { counterbalance } from './counterbalance';
-import type { Picture, Plan, PlannedTrial } from './plan';
-
-/** A single photo is drawn as an average of one, so that both have the same outline, size and background. */
-function pictureOf(store: Store, photos: UsablePhoto[]): Picture {
-  const sources = photos.map((photo) => ({
-    ...photo,
-    load: async (size?: Size) =>
-      decodeImage(await readFile(await store.files.localPath(photo.fileId)), photo.name, size),
-  }));
-  return {
-    photoIds: photos.map(({ id }) => id),
-    async draw(size) {
-      const { image, result } = await averagePhotos(sources, { size });
-      const [fault] = result.leftOut;
-      if (fault) throw new DataError(fault.reason, 'Correct or exclude that photo, then try again.');
-      return encodeStimulus(image, size);
-    },
-  };
-}
+import { headPicture } from './head-picture';
+import type { Plan, PlannedTrial } from './plan';
 
 function sexOf([{ attributes }]: UsablePhoto[]): string {
   const value = Object.entries(attributes).find(([name]) => /^(sex|gender)$/i.test(name))?.[1];
@@ -78,7 +56,7 @@ export async function planNameVerification(
     [alone],
     ...settings.photosPerAverage.map((size) => rest.slice(0, size)),
   ]);
-  const pictures = formats.map((own) => own.map((some) => pictureOf(store, some)));
+  const pictures = formats.map((own) => own.map((some) => headPicture(store, some)));
 
   const lists = counterbalance(cast.map(sexOf), formats[0].length);
   const trials: (PlannedTrial & { pair: NewPair })[] = lists.flatMap((cells, list) =>
@@ -110,7 +88,7 @@ export async function planNameVerification(
     const trial = {
       position: -1 - index,
       cueId: named.identityId as string,
-      target: pictureOf(store, [seen]),
+      target: headPicture(store, [seen]),
     };
     return lists.map((_, list) => ({ ...trial, list }));
   });
