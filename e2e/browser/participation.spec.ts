@@ -1,12 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from '../support/browser';
-import {
-  greyName,
-  greyProject,
-  openExperiment,
-  storedTrials,
-} from '../support/experiment';
+import { greyName, greyProject, openExperiment, storedTrials } from '../support/experiment';
 import { faceFolder, importFolder } from '../support/face-folder';
 import { answerOnPage } from '../support/participant';
 

@@ -12,7 +12,10 @@ test.use({ ignoreHTTPSErrors: true });
 
 const glance = (bytes) => sharp(bytes).resize(16, 16).raw().toBuffer();
 
-test('behind an HTTPS proxy, a lab goes from photos to the verdict on a second matcher', async ({ page, browser }) => {
+test('behind an HTTPS proxy, a lab goes from photos to the verdict on a second matcher', async ({
+  page,
+  browser,
+}) => {
   const proxy = await startHttpsProxy();
   const server = await startServer({ args: ['--public-url', proxy.url] });
   proxy.forwardTo(server.url);
@@ -22,9 +25,12 @@ test('behind an HTTPS proxy, a lab goes from photos to the verdict on a second m
     const files = await faceFolder({ people: 12, photosPerPerson: 4 });
     await importFolder(api, slug, files);
     const score = async (matcher) => {
-      const { run } = await api.mutate(`mutation { matcherRun(project: "${slug}", input: { matcher: ${matcher} }) { run { id } ${ERRORS} } }`);
+      const { run } = await api.mutate(
+        `mutation { matcherRun(project: "${slug}", input: { matcher: ${matcher} }) { run { id } ${ERRORS} } }`,
+      );
       await api.succeeded(slug, run.id);
-      return (await api.project(slug, `matcherScores(run: "${run.id}") { result { algorithm } }`)).matcherScores.result.algorithm;
+      return (await api.project(slug, `matcherScores(run: "${run.id}") { result { algorithm } }`))
+        .matcherScores.result.algorithm;
     };
     const baseline = await score('PCA');
 
@@ -34,8 +40,14 @@ test('behind an HTTPS proxy, a lab goes from photos to the verdict on a second m
     await page.getByLabel('Cut-off').fill('0.5');
     await page.getByRole('button', { name: 'Choose 20 pairs' }).click();
     await page.getByRole('link', { name: 'Make an experiment' }).click();
-    const typed = { Name: 'Whole way', Consent: 'This is a test.', 'Practice trials': '0', 'Cross before the faces (ms)': '200' };
-    for (const [name, value] of Object.entries(typed)) await page.getByRole('textbox', { name, exact: true }).fill(value);
+    const typed = {
+      Name: 'Whole way',
+      Consent: 'This is a test.',
+      'Practice trials': '0',
+      'Cross before the faces (ms)': '200',
+    };
+    for (const [name, value] of Object.entries(typed))
+      await page.getByRole('textbox', { name, exact: true }).fill(value);
     await page.getByRole('button', { name: 'Save and prepare' }).click();
     await page.getByRole('button', { name: 'Open the link', exact: true }).click();
     await page.getByRole('link', { name: 'Take the experiment' }).waitFor();
@@ -52,7 +64,11 @@ test('behind an HTTPS proxy, a lab goes from photos to the verdict on a second m
     await visitor.context().close();
 
     // These know every original photo, so each is right on every pair: their AUC is 1 only if nothing is mixed up.
-    const known = await Promise.all(files.filter(({ name }) => name.endsWith('jpg')).map(async ({ name, buffer }) => ({ identity: name.split('/')[0], pixels: await glance(buffer) })));
+    const known = await Promise.all(
+      files
+        .filter(({ name }) => name.endsWith('jpg'))
+        .map(async ({ name, buffer }) => ({ identity: name.split('/')[0], pixels: await glance(buffer) })),
+    );
     for (let n = 0; n < 5; n++) {
       const person = new ScriptedParticipant(link.replace(proxy.url, server.url));
       const random = seededRandom(n);
@@ -61,7 +77,8 @@ test('behind an HTTPS proxy, a lab goes from photos to the verdict on a second m
         return least(known, ({ pixels }) => sum(pixels, (value, at) => Math.abs(value - seen[at])))!.identity;
       };
       await person.take(async ({ step }) => ({
-        rating: ((await whoIs(step, 'probe')) === (await whoIs(step, 'target')) ? 1 : 4) + Math.round(random()),
+        rating:
+          ((await whoIs(step, 'probe')) === (await whoIs(step, 'target')) ? 1 : 4) + Math.round(random()),
       }));
     }
     await expect(page.getByText('6 begun, 6 finished')).toBeVisible();
@@ -69,7 +86,10 @@ test('behind an HTTPS proxy, a lab goes from photos to the verdict on a second m
     const second = await score('GEOMETRY');
     await page.getByRole('link', { name: 'Compare with algorithms' }).click();
     await expect(page.locator('.answer')).toContainText(second);
-    const { comparison } = await api.project(slug, 'comparison { result { conditions { overall { humans { participants meanAuc } algorithms { name verdict } } } } }');
+    const { comparison } = await api.project(
+      slug,
+      'comparison { result { conditions { overall { humans { participants meanAuc } algorithms { name verdict } } } } }',
+    );
     const { humans, algorithms } = comparison.result.conditions[0].overall;
     expect(humans.participants).toBe(6);
     expect(humans.meanAuc).toBeCloseTo((5 * 1 + 0.5) / 6, 10);

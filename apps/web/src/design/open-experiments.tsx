@@ -6,7 +6,16 @@ import { ProjectLink } from '../blocks';
 const ExperimentLinks = graphql(`
   query ExperimentLinks($project: String!) {
     project(slug: $project) {
-      experiments(first: 1000) { nodes { id name design { state link } } }
+      experiments(first: 1000) {
+        nodes {
+          id
+          name
+          design {
+            state
+            link
+          }
+        }
+      }
     }
   }
 `);
@@ -19,7 +28,11 @@ export function OpenExperiments(): ReactNode {
     <Paper key={id} withBorder px="md" py="xs">
       <Group justify="space-between">
         <Text size="sm">
-          The experiment <ProjectLink to="/experiments/experiment" with={{ id }}>{name}</ProjectLink> is open to participants.
+          The experiment{' '}
+          <ProjectLink to="/experiments/experiment" with={{ id }}>
+            {name}
+          </ProjectLink>{' '}
+          is open to participants.
         </Text>
         {design?.link && (
           <Button size="xs" variant="light" component="a" href={design.link} target="_blank">

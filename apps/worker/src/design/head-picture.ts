@@ -21,7 +21,10 @@ function keepOval({ data, width }: Image, { points }: Template): void {
   const [radiusX, radiusY] = [(face.width + margin) / 2, (face.height + 2.5 * margin) / 2];
   const [centreX, centreY] = [face.left + face.width / 2, face.top - 2 * margin + radiusY];
   for (let pixel = 0; pixel < data.length / 4; pixel++) {
-    const reach = Math.hypot(((pixel % width) - centreX) / radiusX, (Math.floor(pixel / width) - centreY) / radiusY);
+    const reach = Math.hypot(
+      ((pixel % width) - centreX) / radiusX,
+      (Math.floor(pixel / width) - centreY) / radiusY,
+    );
     data[4 * pixel + 3] *= Math.min(1, Math.max(0, (1 - reach) / FADE));
   }
 }
@@ -31,7 +34,10 @@ export function headPicture(store: Store, photos: UsablePhoto[]): Picture {
   return {
     photoIds: photos.map(({ id }) => id),
     async draw(size) {
-      const template = makeTemplate(photos.map(({ landmarks }) => landmarks), { ...size, fullFrame: true, margin: MARGIN });
+      const template = makeTemplate(
+        photos.map(({ landmarks }) => landmarks),
+        { ...size, fullFrame: true, margin: MARGIN },
+      );
       const sum = new TextureSum(template);
       for (const photo of photos) {
         const bytes = await readFile(await store.files.localPath(photo.fileId));

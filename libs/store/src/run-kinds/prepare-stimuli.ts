@@ -8,6 +8,6 @@ export const prepareStimuliRun: RunKind<{ experiment: string; revision: number }
     `Prepare the images of ${(await findDesign(db, projectId, experiment)).experiment.name}`,
   // Prepared images are frozen, so later changes to the photos do not put them out of date.
   inputs: async ({ experiment }, db, projectId) => ({
-    Design: String((await findDesign(db, projectId, experiment)).revision),
+    'Photos as frozen for the design': String((await findDesign(db, projectId, experiment)).revision),
   }),
 };
