@@ -78,6 +78,10 @@ describe('likeness compare', () => {
     expect(result.humans).toMatchObject({ participants: 1, meanAuc: 1 });
   });
 
+  it('never writes over the trials', () => {
+    expect(likeness(['compare', '--trials', trials, ...scale, '--plot', trials]).stderr).toContain('one of the input files');
+  });
+
   it('asks when scores of undeclared direction look like distances', () => {
     const negated = scoresCsv.replace(
       /,(-?)([\d.]+)$/gm,

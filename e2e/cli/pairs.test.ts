@@ -17,10 +17,21 @@ test('writes a scores table of easy and difficult pairs that can be read back', 
     stderr: '',
   });
   expect(readFileSync(out, 'utf8').split('\n')).toEqual(
-    expect.arrayContaining(['pair,same,score,difficulty', 'pair 1-0,1,21,difficult', 'pair 0-0,0,-9,easy']),
+    expect.arrayContaining(['pair,same,score,difficulty,chosen_by', 'pair 1-0,1,21,difficult,score', 'pair 0-0,0,-9,easy,score']),
   );
   expect(likenessJson(['roc', out, '--where', 'difficulty=easy']).algorithms).toMatchObject([
     { matches: 2, nonMatches: 2 },
+  ]);
+});
+
+test('the baseline gets no verdict on the table that it chose', () => {
+  const trials = join(folder, 'trials.csv');
+  likeness(['pairs', scores, '--per-cell', '2', '--out', out]);
+  const ratings = ['a,pair 1-0,1', 'a,pair 0-0,5', 'b,pair 1-1,4', 'b,pair 0-1,2'];
+  writeFileSync(trials, ['participant,pair,rating', ...ratings].join('\n'));
+  const scale = ['--sure-same', '1', '--sure-different', '5'];
+  expect(likenessJson(['compare', '--trials', trials, '--scores', out, ...scale]).algorithms).toMatchObject([
+    { verdict: null, note: 'The pairs were chosen by its own scores.' },
   ]);
 });
 
@@ -32,4 +43,10 @@ test('reports short cells', () => {
 test('never writes over its input', () => {
   expect(likeness(['pairs', scores, '--per-cell', '1', '--out', scores]).status).toBe(1);
   expect(readFileSync(scores, 'utf8')).not.toContain('difficulty');
+});
+
+test('distances are still distances when they are read back', () => {
+  const chosen = join(folder, 'new folder', 'chosen.csv');
+  expect(likeness(['pairs', scores, '--distance', '--per-cell', '2', '--out', chosen]).status).toBe(0);
+  expect(likenessJson(['roc', chosen]).algorithms).toMatchObject([{ direction: 'distance', auc: 0 }]);
 });

@@ -48,6 +48,19 @@ describe.skipIf(!referenceData)('published results', () => {
     expect(tests[0].p).toBeCloseTo(0.0271757822291882, 14);
   });
 
+  test.each([
+    ['bee-matrices/scores.mtx --mask bee-matrices/scores.mask', [0.976005]],
+    ['pyeer/exp1_true.txt --non-matches pyeer/exp1_false.txt', [0.965005]],
+    ['bssr1/face-C.csv', [0.989089]],
+    ['../trials/demogpairs/scores.csv', [0.983578, 0.984365]],
+    ['deepface-pairs/face-recognition-pivot.csv --distance --score VGG-Face_cosine,OpenFace_cosine,DeepFace_cosine', [0.99051, 0.819082, 0.742857]],
+  ])('%s', (line, aucs) => {
+    const args = line.split(' ').map((arg) => (arg.includes('/') ? join(referenceData!, 'scores', arg) : arg));
+    expect(likenessJson(['roc', ...args, '--no-intervals']).algorithms.map(({ auc }) => auc)).toEqual(
+      aucs.map((auc) => expect.closeTo(auc, 5)),
+    );
+  });
+
   test('distances that are not declared stop the command', () => {
     const path = join(referenceData!, 'scores/bob/scores-nonorm-dev');
     expect(likeness(['roc', path])).toMatchObject({
@@ -56,4 +69,22 @@ describe.skipIf(!referenceData)('published results', () => {
     });
     expect(likenessJson(['roc', path, '--distance']).algorithms[0].auc).toBeCloseTo(0.929547, 6);
   });
+});
+
+test("a plot's numbers never replace the scores", () => {
+  const { stderr } = likeness(['roc', scores, '--plot', scores]);
+  expect(stderr).toContain('scores.csv: it is one of the input files');
+  expect(readFileSync(scores, 'utf8')).toMatch(/^same,score/);
+});
+
+test('--distance spares a column that says it holds similarities, among others that do not', () => {
+  const path = join(folder, 'mixed.csv');
+  writeFileSync(path, 'same,similarity,distance\n1,0.9,0.1\n0,0.1,0.9\n');
+  expect(likenessJson(['roc', path, '--distance']).algorithms.map(({ auc }) => auc)).toEqual([1, 1]);
+});
+
+test.each(['"1,234.5"', '1 234.5', '93%'])('an algorithm whose scores read %s is not passed over', (cell) => {
+  const path = join(folder, 'grouped.csv');
+  writeFileSync(path, `same,a,b\n1,0.9,${cell}\n0,0.1,${cell}\n`);
+  expect(likeness(['roc', path]).stderr).toMatch(/row 2, column "b".*\n.*grouping of thousands/);
 });

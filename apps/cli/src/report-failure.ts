@@ -2,6 +2,7 @@ const systemRemedies: Record<string, [problem: string, remedy: string]> = {
   ENOENT: ['no such file or folder', 'Check the path.'],
   EISDIR: ['this is a folder', 'Name a file.'],
   ENOTDIR: ['this is not a folder', 'Check the path.'],
+  EEXIST: ['this is a file, where a folder is needed', 'Choose another name.'],
   EACCES: ['permission denied', 'Check who may read and write it.'],
   ENOSPC: ['the disk is full', 'Free some space and try again.'],
 };

@@ -81,6 +81,11 @@ export function scoreFilesOf(path: string, flags: ScoreFlags): ScoreFiles {
   return files;
 }
 
+/** Every file that reading the scores opens. */
+export function scorePathsOf(path: string | undefined, flags: ScoreFlags): (string | undefined)[] {
+  return [...scoreRoles.map((role) => (role === 'scores' ? path : flags[role])), flags.options];
+}
+
 /** What is given on the command line overrides the options file. */
 export async function scoreOptionsOf(flags: ScoreFlags): Promise<ScoreOptions> {
   const given: ScoreOptions = {

@@ -1,6 +1,6 @@
 import { chosenPairsCsv } from '@likeness/formats/scores';
 import type { Pair } from '@likeness/store/database';
-import { findPairSet } from '@likeness/store/pairs';
+import { findPairSet, type PairSelection } from '@likeness/store/pairs';
 import { projectRoute } from '../server/route';
 
 /** The table that `likeness pairs` writes. */
@@ -17,6 +17,7 @@ export const pairExportRoute = projectRoute({
       const { difficulty = null, ...attributes } = row.attributes as Record<string, string>;
       return { ...row, pair: row.name, score: row.baselineScore, difficulty, attributes };
     });
-    response.attachment(`${set.name.replaceAll(/[/\\]/g, '-')}.csv`).send(chosenPairsCsv(pairs));
+    const baseline = (set.selection as PairSelection | null) ?? undefined;
+    response.attachment(`${set.name.replaceAll(/[/\\]/g, '-')}.csv`).send(chosenPairsCsv(pairs, baseline));
   },
 });

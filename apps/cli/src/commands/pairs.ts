@@ -1,4 +1,3 @@
-import { existsSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import {
   MOST_PER_CELL,
@@ -14,7 +13,8 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { addFilterOptions, filterOf, type FilterFlags } from '../filter-options';
 import { parseNumber, wholeNumberFrom } from '../number-options';
 import { printJson, textTable, writePlot } from '../output';
-import { aboutFile, addScoreOptions, readScoreInput, scoreFilesOf, type ScoreFlags } from '../score-options';
+import { prepareOutputs } from '../output-files';
+import { aboutFile, addScoreOptions, readScoreInput, scorePathsOf, type ScoreFlags } from '../score-options';
 
 interface PairsFlags extends ScoreFlags, FilterFlags {
   perCell: number;
@@ -37,15 +37,6 @@ function parsePerCell(text: string): number {
   const pairs = wholeNumberFrom(1)(text);
   if (pairs > MOST_PER_CELL) throw new InvalidArgumentError(`Give at most ${MOST_PER_CELL}.`);
   return pairs;
-}
-
-function refuseToOverwrite(path: string, flags: PairsFlags): void {
-  if (!existsSync(flags.out)) return;
-  const { dev, ino } = statSync(flags.out);
-  const inputs = Object.values(scoreFilesOf(path, flags)).map((file) => statSync(file.path));
-  if (inputs.some((input) => input.dev === dev && input.ino === ino)) {
-    throw new FormatError({ file: flags.out }, 'it is one of the input files', 'Give --out another name.');
-  }
 }
 
 function baselineOf(path: string, { algorithms }: ScoreTable): AlgorithmScores {
@@ -87,13 +78,13 @@ function reportText({ cells, matches, nonMatches }: PairSelectionResult): string
 }
 
 async function run(path: string, flags: PairsFlags): Promise<void> {
-  refuseToOverwrite(path, flags);
+  prepareOutputs({ out: flags.out, plot: flags.plot }, scorePathsOf(path, flags));
   const table = await readScoreInput(path, flags);
   const baseline = baselineOf(path, table);
   const result = await aboutFile(path, () =>
     selectPairs(table.pairs, baseline, { ...flags, filter: filterOf(flags) }),
   );
-  await writeFile(flags.out, chosenPairsCsv(result.pairs));
+  await writeFile(flags.out, chosenPairsCsv(result.pairs, result));
   await writePlot(flags.plot, ({ distributionFigure }) =>
     distributionFigure(result.histogram, {
       name: result.algorithm,

@@ -4,8 +4,9 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { addFilterOptions, filterOf, type FilterFlags } from '../filter-options';
 import { parseNumber, wholeNumberFrom } from '../number-options';
 import { printJson, writePlot } from '../output';
+import { prepareOutputs } from '../output-files';
 import { rocReportText, type RocReport } from '../roc-report';
-import { aboutFile, addScoreOptions, parseList, readScoreInput, type ScoreFlags } from '../score-options';
+import { aboutFile, addScoreOptions, parseList, readScoreInput, scorePathsOf, type ScoreFlags } from '../score-options';
 
 interface RocFlags extends ScoreFlags, FilterFlags {
   far?: number[];
@@ -58,6 +59,7 @@ async function analyse(table: ScoreTable, flags: RocFlags): Promise<RocReport> {
 }
 
 async function run(path: string, flags: RocFlags): Promise<void> {
+  prepareOutputs({ plot: flags.plot }, scorePathsOf(path, flags));
   const table = await readScoreInput(path, flags, {
     statisticsOnly: true,
     withAttributes: Boolean(filterOf(flags) ?? flags.by),

@@ -9,6 +9,7 @@ import { recognitionParameters, studyRecognition } from '@likeness/analyses/reco
 import { simulationParameters, studySimulation } from '@likeness/analyses/simulation';
 import { type Command, Option } from 'commander';
 import { parseNumber } from '../number-options';
+import { prepareOutputs } from '../output-files';
 import { contaminationRows, convergenceRows } from '@likeness/analyses/study-images';
 import { loadCollection } from '../study/load-collection';
 import { addMatcherOptions, numberList, parseParameters } from '../study/options';
@@ -25,7 +26,11 @@ function addStudy(parent: Command, name: string, summary: string): Command {
     .option('--seed <n>', 'fixes everything random (default: 1)', parseNumber)
     .option('--plot <file>', 'write the figure as .svg, .png or .csv')
     .option('--report <file>', 'write a report as one .html file')
-    .option('--json', 'print the result as JSON');
+    .option('--json', 'print the result as JSON')
+    .hook('preAction', (command) => {
+      const { plot, report, scores } = command.opts();
+      prepareOutputs({ plot, report }, scores);
+    });
 }
 
 function addPhotoStudy(parent: Command, name: string, summary: string): Command {

@@ -4,7 +4,8 @@ import { analyseRoc } from '@likeness/analyses/roc';
 import type { InputFile, ScoreTable } from '@likeness/formats/data';
 import { readTrials } from '@likeness/formats/trials';
 import { DataError } from '@likeness/stats/errors';
-import { aboutFile, readScoreInput } from '../score-options';
+import { prepareOutputs } from '../output-files';
+import { aboutFile, readScoreInput, scorePathsOf } from '../score-options';
 import { trialFiles, trialMappingOf } from '../trial-options';
 import type { CompareOptions } from './options';
 
@@ -15,7 +16,10 @@ export interface ReadRatings extends Omit<JoinedTrials, 'rows'> {
 
 export async function readRatings(options: CompareOptions): Promise<ReadRatings> {
   const mapping = await trialMappingOf(options);
-  const files = trialFiles(options.trials, [options.scores, options.mapping, options.plot]);
+  const { plot, report } = options;
+  const others = [...scorePathsOf(options.scores, options), options.mapping];
+  const files = trialFiles(options.trials, [...others, plot]);
+  prepareOutputs({ plot, report }, [...others, ...files.map(({ path }) => path)]);
   // Given the scale, the reader stops at the first rating off it, with its row.
   const trials = await readTrials(files, options.skipBadTrials ? { ...mapping, scale: undefined } : mapping);
   for (const warning of trials.warnings ?? []) console.error(warning);
@@ -24,6 +28,9 @@ export async function readRatings(options: CompareOptions): Promise<ReadRatings>
   reportProblems(problems, options);
 
   if (scores) await aboutFile(options.scores as string, () => checkDirections(scores));
+  // `likeness pairs` writes this column.
+  const choosers = ratings.pairs.attributes.chosen_by?.names ?? [];
+  for (const algorithm of ratings.algorithms) if (choosers.includes(algorithm.name)) algorithm.chosePairs = true;
   if (options.chosenBy !== undefined) {
     const chooser = ratings.algorithms.find(
       ({ name }) => name.toLowerCase() === options.chosenBy?.toLowerCase(),

@@ -9,7 +9,7 @@ import { oneSpelling } from './letter-case';
 import { algorithmColumnNames, rowsByAlgorithm } from './long-table';
 import { agreedTruth, checkRepeats, fingerprintKeys, pairKeys, withDistinctPhotoNames } from './pair-checks';
 import { placesIn, readPhotoList } from './photo-list';
-import { algorithmNamed, directionNamed, type PairColumns, pairColumns, scoreColumns } from './score-columns';
+import { algorithmNamed, declaredDirection, type PairColumns, pairColumns, scoreColumns } from './score-columns';
 
 /** Above this, `statisticsOnly` keeps only fingerprints of the names, which take longer than all the rest. */
 const largeTableBytes = 32 * 2 ** 20;
@@ -194,11 +194,16 @@ export async function readPairTable(
     const printed = fingerprints.map((column) => columns.numbers(column));
     warnings.push(...checkRepeats(columns, pairs, pairKeys(pairs) ?? fingerprintKeys(printed, pairs)));
   }
-  const algorithms = scores.map(({ name, column, values }) =>
-    algorithmOf(reading, values, {
+  const directions = scores.map(({ column }) => declaredDirection(table, column));
+  // One direction given for columns that differ cannot be meant for those that state their own.
+  const differ = new Set(directions).size > 1;
+  const algorithms = scores.map(({ name, values }, index) => {
+    const direction = directions[index];
+    const algorithm = algorithmOf(reading, values, {
       name: (scores.length === 1 && options.name) || name,
-      direction: directionNamed(table.header[column]),
-    }),
-  );
+      direction,
+    });
+    return differ && direction ? { ...algorithm, direction } : algorithm;
+  });
   return { pairs, algorithms };
 }

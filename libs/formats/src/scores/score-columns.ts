@@ -159,3 +159,11 @@ export function directionNamed(column: string): Direction | null {
     /^(?:(?:cosine|euclidean|l2)[ _-]?)?(similarity|distance)$/i.exec(column)?.[1];
   return (word?.toLowerCase() as Direction | undefined) ?? null;
 }
+
+/** From the column's name or, for the column `score`, from a column `direction` that has one word throughout. */
+export function declaredDirection(table: Table, column: number): Direction | null {
+  const stated = findColumn(table.header, 'direction');
+  const isStated = stated >= 0 && column === findColumn(table.header, 'score');
+  const words = new Set(isStated ? sampleOf(table, stated).map(directionNamed) : []);
+  return words.size === 1 ? [...words][0] : directionNamed(table.header[column]);
+}

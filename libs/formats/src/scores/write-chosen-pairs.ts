@@ -1,4 +1,5 @@
 import { type Cell, toCsv } from '../csv';
+import type { Direction } from '../data';
 
 type ChosenPair = Record<
   'pair' | 'probe' | 'target' | 'probeIdentity' | 'targetIdentity' | 'difficulty',
@@ -10,7 +11,7 @@ type ChosenPair = Record<
 };
 
 /** A plain scores table, without the columns that no pair fills. */
-export function chosenPairsCsv(pairs: ChosenPair[]): string {
+export function chosenPairsCsv(pairs: ChosenPair[], baseline?: { direction: Direction }): string {
   const columns = new Map<string, (pair: ChosenPair) => Cell>([
     ['pair', ({ pair }) => pair],
     ['probe', ({ probe }) => probe],
@@ -21,6 +22,9 @@ export function chosenPairsCsv(pairs: ChosenPair[]): string {
     ['score', ({ score }) => score],
     ['difficulty', ({ difficulty }) => difficulty],
   ]);
+  if (baseline) columns.set('chosen_by', () => 'score');
+  // Half of the pairs are the baseline's errors, so no reader could tell from the scores that they are distances.
+  if (baseline?.direction === 'distance') columns.set('direction', () => 'distance');
   const fixed = new Set(columns.keys());
   for (const name of [...new Set(pairs.flatMap(({ attributes }) => Object.keys(attributes)))].sort()) {
     const title = fixed.has(name.toLowerCase()) ? `original_${name}` : name;

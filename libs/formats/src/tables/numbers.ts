@@ -2,10 +2,13 @@ import { FormatError } from '../errors';
 import { cellIs, type DecimalMark, isMissing, isNumber, parseNumber, quoted } from './cells';
 import type { Table } from './open-table';
 
+const GROUPED_OR_PERCENT = /^[+-]?(\d{1,3}([.,'\s]\d{3})+([.,]\d+)?|\d+([.,]\d+)?\s?%)$/;
+
 /** Whether most of what a column holds is numbers, so that a slip of the pen is reported and not taken for text. */
 export function isMostlyNumbers(cells: readonly string[]): boolean {
   const filled = cells.filter((cell) => !isMissing(cell));
-  return filled.length > 0 && filled.filter(isNumber).length * 2 >= filled.length;
+  const numbers = filled.filter((cell) => isNumber(cell) || GROUPED_OR_PERCENT.test(cell));
+  return filled.length > 0 && numbers.length * 2 >= filled.length;
 }
 
 export function sampleOf(table: Table, column: number): string[] {
@@ -65,7 +68,7 @@ export class NumberReader {
     throw this.error(
       row(),
       `${quoted([cell])} is not a number`,
-      'Correct it or leave it empty. If it marks a failed comparison, name it as a failure code.',
+      GROUPED_OR_PERCENT.test(cell) ? 'Save the numbers without grouping of thousands or a per cent sign.' : 'Correct it or leave it empty. If it marks a failed comparison, name it as a failure code.',
     );
   }
 }
