@@ -79,7 +79,9 @@ describe('likeness compare', () => {
   });
 
   it('never writes over the trials', () => {
-    expect(likeness(['compare', '--trials', trials, ...scale, '--plot', trials]).stderr).toContain('one of the input files');
+    expect(likeness(['compare', '--trials', trials, ...scale, '--plot', trials]).stderr).toContain(
+      'one of the input files',
+    );
   });
 
   it('asks when scores of undeclared direction look like distances', () => {
@@ -89,7 +91,7 @@ describe('likeness compare', () => {
     );
     const { status, stderr } = likeness([...demo, '--scores', file('negated.csv', negated)]);
     expect(status).toBe(1);
-    expect(stderr).toContain('Rowan look like distances');
+    expect(stderr).toContain('"Rowan" look like distances');
   });
 });
 

@@ -17,7 +17,11 @@ test('writes a scores table of easy and difficult pairs that can be read back', 
     stderr: '',
   });
   expect(readFileSync(out, 'utf8').split('\n')).toEqual(
-    expect.arrayContaining(['pair,same,score,difficulty,chosen_by', 'pair 1-0,1,21,difficult,score', 'pair 0-0,0,-9,easy,score']),
+    expect.arrayContaining([
+      'pair,same,score,difficulty,chosen_by',
+      'pair 1-0,1,21,difficult,score',
+      'pair 0-0,0,-9,easy,score',
+    ]),
   );
   expect(likenessJson(['roc', out, '--where', 'difficulty=easy']).algorithms).toMatchObject([
     { matches: 2, nonMatches: 2 },

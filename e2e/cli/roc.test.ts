@@ -53,9 +53,14 @@ describe.skipIf(!referenceData)('published results', () => {
     ['pyeer/exp1_true.txt --non-matches pyeer/exp1_false.txt', [0.965005]],
     ['bssr1/face-C.csv', [0.989089]],
     ['../trials/demogpairs/scores.csv', [0.983578, 0.984365]],
-    ['deepface-pairs/face-recognition-pivot.csv --distance --score VGG-Face_cosine,OpenFace_cosine,DeepFace_cosine', [0.99051, 0.819082, 0.742857]],
+    [
+      'deepface-pairs/face-recognition-pivot.csv --distance --score VGG-Face_cosine,OpenFace_cosine,DeepFace_cosine',
+      [0.99051, 0.819082, 0.742857],
+    ],
   ])('%s', (line, aucs) => {
-    const args = line.split(' ').map((arg) => (arg.includes('/') ? join(referenceData!, 'scores', arg) : arg));
+    const args = line
+      .split(' ')
+      .map((arg) => (arg.includes('/') ? join(referenceData!, 'scores', arg) : arg));
     expect(likenessJson(['roc', ...args, '--no-intervals']).algorithms.map(({ auc }) => auc)).toEqual(
       aucs.map((auc) => expect.closeTo(auc, 5)),
     );

@@ -6,7 +6,14 @@ import { parseNumber, wholeNumberFrom } from '../number-options';
 import { printJson, writePlot } from '../output';
 import { prepareOutputs } from '../output-files';
 import { rocReportText, type RocReport } from '../roc-report';
-import { aboutFile, addScoreOptions, parseList, readScoreInput, scorePathsOf, type ScoreFlags } from '../score-options';
+import {
+  aboutFile,
+  addScoreOptions,
+  parseList,
+  readScoreInput,
+  scorePathsOf,
+  type ScoreFlags,
+} from '../score-options';
 
 interface RocFlags extends ScoreFlags, FilterFlags {
   far?: number[];

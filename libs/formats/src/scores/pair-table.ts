@@ -9,7 +9,13 @@ import { oneSpelling } from './letter-case';
 import { algorithmColumnNames, rowsByAlgorithm } from './long-table';
 import { agreedTruth, checkRepeats, fingerprintKeys, pairKeys, withDistinctPhotoNames } from './pair-checks';
 import { placesIn, readPhotoList } from './photo-list';
-import { algorithmNamed, declaredDirection, type PairColumns, pairColumns, scoreColumns } from './score-columns';
+import {
+  algorithmNamed,
+  declaredDirection,
+  type PairColumns,
+  pairColumns,
+  scoreColumns,
+} from './score-columns';
 
 /** Above this, `statisticsOnly` keeps only fingerprints of the names, which take longer than all the rest. */
 const largeTableBytes = 32 * 2 ** 20;

@@ -68,7 +68,9 @@ export class NumberReader {
     throw this.error(
       row(),
       `${quoted([cell])} is not a number`,
-      GROUPED_OR_PERCENT.test(cell) ? 'Save the numbers without grouping of thousands or a per cent sign.' : 'Correct it or leave it empty. If it marks a failed comparison, name it as a failure code.',
+      GROUPED_OR_PERCENT.test(cell)
+        ? 'Save the numbers without grouping of thousands or a per cent sign.'
+        : 'Correct it or leave it empty. If it marks a failed comparison, name it as a failure code.',
     );
   }
 }
