@@ -20,7 +20,7 @@ const mayImport = {
   cli: [...libraries, 'api', 'worker'],
   web: ['figures'],
   e2e: libraries,
-  bench: [...libraries, 'e2e'],
+  bench: libraries,
   scripts: ['store'],
 };
 
@@ -57,6 +57,8 @@ export default defineConfig(
       '@nx/enforce-module-boundaries': [
         'error',
         {
+          // Benchmarks start servers as the tests do.
+          allow: ['../e2e/support/**'],
           checkDynamicDependenciesExceptions: ['@likeness/**'],
           depConstraints: Object.entries(mayImport).map(([sourceTag, onlyDependOnLibsWithTags]) => ({
             sourceTag,

@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 const serverUrl = process.env.LIKENESS_TEST_POSTGRES;
+const hasCluster = process.env.LIKENESS_TEST_POSTGRES_BIN && process.env.LIKENESS_TEST_WEED;
 
 export default defineConfig({
   resolve: {
@@ -21,6 +22,10 @@ export default defineConfig({
           name: 'unit',
           include: ['{apps,libs}/*/src/**/*.test.ts', 'e2e/cli/**/*.test.ts', 'bench/*.test.ts'],
         },
+      },
+      {
+        extends: true,
+        test: { name: 'cluster', include: hasCluster ? ['e2e/cluster/**/*.test.ts'] : [] },
       },
       { extends: true, test: { name: 'embedded', include: ['e2e/api/**/*.test.ts'] } },
       {

@@ -67,6 +67,8 @@ const skipped = [
   !browser && 'the browser tests: install Chrome or Chromium, or set LIKENESS_BROWSER',
   !process.env.LIKENESS_TEST_POSTGRES &&
     'the tests on a Postgres server: set LIKENESS_TEST_POSTGRES to its URL',
+  !(process.env.LIKENESS_TEST_POSTGRES_BIN && process.env.LIKENESS_TEST_WEED) &&
+    "the tests of several machines: set LIKENESS_TEST_POSTGRES_BIN to Postgres's programs and LIKENESS_TEST_WEED to SeaweedFS's",
 ].filter(Boolean);
 for (const what of skipped) console.log(`Skipped ${what}.`);
 console.log(`${total.passed} passed, ${total.failed} failed`);

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '@likeness/stats/random';
 import { expect, onTestFinished, test } from 'vitest';
+import { greyProject, openExperiment } from '../support/experiment';
 import { likeness } from '../support/likeness';
+import { ScriptedParticipant } from '../support/participant';
 import { importRoundOfScores, importRoundOfTrials, ROUND_PAIRS, ROUND_TRIALS } from '../support/rounds';
 import { startServer } from '../support/server';
 
@@ -14,7 +16,9 @@ test(
     let server = await startServer();
     onTestFinished(() => server.stop('SIGKILL'));
     const { api } = server;
-    const project = await api.createProject();
+    const { slug: project, pairSet } = await greyProject(api, 6);
+    const online = await openExperiment(api, project, { pairSet });
+    const participants: ScriptedParticipant[] = [];
     const random = seededRandom(KILLS);
     const acknowledged = { scores: new Set<string>(), trials: new Set<string>() };
 
@@ -24,15 +28,19 @@ test(
         'scoreSets { nodes { size algorithm { name } } } experiments { nodes { name progress { trials } } }',
       );
       for (const { size } of scoreSets.nodes) expect(size).toBe(ROUND_PAIRS);
-      for (const { progress } of experiments.nodes) expect(progress.trials).toBe(ROUND_TRIALS);
+      const imported = experiments.nodes.filter(({ name }) => name.startsWith('round'));
+      for (const { progress } of imported) expect(progress.trials).toBe(ROUND_TRIALS);
       return {
         scores: scoreSets.nodes.map(({ algorithm }) => algorithm.name),
-        trials: experiments.nodes.map(({ name }) => name),
+        trials: imported.map(({ name }) => name),
       };
     }
 
     for (let round = 0; round < KILLS; round++) {
+      const participant = new ScriptedParticipant(online.link, { id: `round${round}` });
+      participants.push(participant);
       const requests = Promise.allSettled([
+        participant.take(({ step }) => sleep(300).then(() => ({ rtMs: 1000 * round + step + 1 }))),
         importRoundOfScores(api, project, round).then(() => acknowledged.scores.add(`round${round}`)),
         importRoundOfTrials(api, project, round).then(() => acknowledged.trials.add(`round${round}`)),
       ]);
@@ -43,6 +51,16 @@ test(
       await wholeImports();
       expect(likeness(['check'], server.env).status).toBe(0);
     }
+
+    const { trials } = await api.project(
+      project,
+      `trials(experiment: "${online.id}", first: 1000) { nodes { rtMs } }`,
+    );
+    const saved = trials.nodes.map(({ rtMs }) => rtMs);
+    const answered = participants.flatMap((one) => [...one.acknowledged.values()].map(({ rtMs }) => rtMs));
+    expect(answered.length).toBeGreaterThan(0);
+    expect(saved).toEqual(expect.arrayContaining(answered));
+    expect(new Set(saved).size).toBe(saved.length);
 
     await api.idle(project);
     const stored = await wholeImports();

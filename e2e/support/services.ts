@@ -6,6 +6,7 @@ import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { CreateBucketCommand, S3Client } from '@aws-sdk/client-s3';
+import pg from 'pg';
 import { eventually } from './api';
 import { scratchFolder } from './likeness';
 
@@ -30,8 +31,14 @@ export function startPostgres() {
   const crash = () => run('pg_ctl', 'stop', '-m', 'immediate');
   run('initdb', '--auth=trust', '--username=likeness', '--encoding=UTF8', '--no-sync');
   start();
+  const url = `postgresql://likeness@localhost/postgres?host=${folder}`;
   return {
-    url: `postgresql://likeness@localhost/postgres?host=${folder}`,
+    url,
+    async query(sql) {
+      const client = new pg.Client(url);
+      await client.connect();
+      return (await client.query(sql).finally(() => client.end())).rows;
+    },
     start,
     crash,
     remove() {
@@ -64,6 +71,7 @@ export async function startS3() {
 
   const endpoint = `http://127.0.0.1:${ports[0]}`;
   const credentials = { accessKeyId: accessKey, secretAccessKey: secretKey };
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   const client = new S3Client({ endpoint, credentials, region: 'us-east-1', forcePathStyle: true });
   await eventually(() => client.send(new CreateBucketCommand({ Bucket: 'likeness' })).catch(() => null));
   return {

@@ -1,5 +1,6 @@
 import { seededRandom, shuffled } from '@likeness/stats/random';
 import { cross } from 'd3-array';
+import { holds } from './holds';
 import type { DemoPart } from './load-demo';
 import { MISFILED } from './misfiled';
 import { demoPhotos } from './photos';
@@ -48,6 +49,7 @@ function choosePairs(people: Person[]): object[] {
 /** A minute of pair matching on the synthetic faces, with its link open. */
 export const onlineExperimentDemo: DemoPart = async (api, project) => {
   await demoPhotos(api, project);
+  if (await holds(api, project, 'experiments', NAME)) return;
   const listed = await api.query<{ project: { identities: { nodes: Person[] } } }>(
     `query ($project: String!) { project(slug: $project) { identities(first: 12) { nodes {
       attributes { name value } photos(first: 12) { nodes { name attributes { name value } } } } } } }`,

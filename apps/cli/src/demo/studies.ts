@@ -1,4 +1,5 @@
 import type { ApiClient } from '../client/api-client';
+import { holds } from './holds';
 import type { DemoPart } from './load-demo';
 import { demoPhotos } from './photos';
 
@@ -9,7 +10,13 @@ interface Study {
   run: { id: string };
 }
 
-async function runStudy(api: ApiClient, project: string, kind: string, input: object): Promise<Study> {
+async function runStudy(
+  api: ApiClient,
+  project: string,
+  kind: string,
+  input: { name: string; notes?: string; parameters?: object },
+): Promise<Study | null> {
+  if (await holds(api, project, 'studies', input.name)) return null;
   const { study } = await api.mutate<{ study: Study }>(
     `mutation ($project: String!, $kind: StudyKind!, $input: StudyInput!) {
       studyCreate(project: $project, kind: $kind, input: $input) { study { id run { id } } ${ERRORS} } }`,
@@ -28,10 +35,12 @@ async function runToEnd(api: ApiClient, project: string, call: string): Promise<
 }
 
 const contaminationSuite: DemoPart = async (api, project) => {
+  const name = 'Who intrudes';
+  if (await holds(api, project, 'contaminationSuites', name)) return;
   const { contaminationSuite: suite } = await api.mutate<{ contaminationSuite: { id: string } }>(
     `mutation ($project: String!, $input: ContaminationSuiteInput!) {
       contaminationSuiteCreate(project: $project, input: $input) { contaminationSuite { id } ${ERRORS} } }`,
-    { project, input: { name: 'Who intrudes', notes: 'The same averages, contaminated in three ways.' } },
+    { project, input: { name, notes: 'The same averages, contaminated in three ways.' } },
   );
   const tests = [
     ['One intruder', 'ONE_PERSON', 'All the wrong photos show one person, so their errors add up.'],
@@ -57,12 +66,14 @@ const contaminationSuite: DemoPart = async (api, project) => {
 
 const outsideMatcher: DemoPart = async (api, project) => {
   const { scoreByPixels } = await import('./pixel-matcher');
-  const { id, run } = await runStudy(api, project, 'OUTSIDE_MATCHER', {
+  const planned = await runStudy(api, project, 'OUTSIDE_MATCHER', {
     name: 'Raw pixels',
     notes: 'The demo plays the outside matcher, by comparing the exported images at 24 × 24 pixels.',
     parameters: { probesPerPerson: 10 },
   });
-  let exporter = run.id;
+  if (!planned) return;
+  const { id } = planned;
+  let exporter = planned.run.id;
   for (const [i, name] of ['first-round', 'second-round'].entries()) {
     const zip = await api.request(`/api/projects/${project}/runs/${exporter}/files/${name}.zip`);
     const scores = await scoreByPixels(Buffer.from(await zip.arrayBuffer()));
