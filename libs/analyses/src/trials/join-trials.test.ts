@@ -33,6 +33,21 @@ describe('joinTrials', () => {
     expect([...ratings.trials.rating]).toEqual([1, 5, NaN, 2]);
   });
 
+  it('finds photos that were all logged inside one folder, and no others', () => {
+    const byPhotos = {
+      ...scores,
+      pairs: { ...scores.pairs, probe: labels('a b c'), target: labels('d e f') },
+    };
+    const logged = (probes) =>
+      joinTrials(
+        trials({ pair: undefined, probe: labels(probes), target: labels('x/y/f x/y/d x/y/d x/y/f') }),
+        scale,
+        byPhotos,
+      );
+    expect([...logged('x/y/c x/y/a x/y/a x/y/c').ratings.algorithms[0].scores]).toEqual([NaN, 0.1]);
+    expect(kinds(logged('x/y/c x/y/a x/z/a x/y/c'))).toEqual([['unknown pair', 4]]);
+  });
+
   it('reports unknown pairs, disputed truths and ratings off the scale', () => {
     const bad = trials({
       pair: labels('w y y x'),

@@ -1,5 +1,5 @@
 import type { ScoreTable, TrialTable } from '@likeness/formats/data';
-import { labelAt, lookUpScores, type FoundScores } from '../scores';
+import { labelAt, lookUpScores, type FoundScores, type PairName } from '../scores';
 import { numberKeys } from './columns';
 import type { ProblemKind } from './problems';
 
@@ -24,6 +24,19 @@ export interface MatchedPairs {
 // What has been claimed of a pair, as bits.
 const [NON_MATCH, MATCH] = [1, 2];
 
+/** Experiment software logs "images/a.jpg" for the scores' "a.jpg". Dropping only what all share keeps names apart. */
+function lookUpInAnyFolder(scores: ScoreTable, names: PairName[]): FoundScores {
+  const found = lookUpScores(scores, names);
+  const photos = names.flatMap(({ probe, target }) => [probe ?? '', target ?? '']);
+  const folder = /^[^/\\]*[/\\]/.exec(photos[0] ?? '')?.[0];
+  if (found.found.includes(1) || !folder || !photos.every((photo) => photo.startsWith(folder))) return found;
+  const inside = (photo: PairName['probe']): PairName['probe'] => photo?.slice(folder.length);
+  return lookUpInAnyFolder(
+    scores,
+    names.map(({ probe, target }) => ({ probe: inside(probe), target: inside(target) })),
+  );
+}
+
 export function matchPairs(table: TrialTable, tables: ScoreTable[], options: JoinOptions): MatchedPairs {
   const { pair, probe, target } = table;
   const namedInScores = tables.every(({ pairs }) => pairs.layout === 'list' && pairs.pair !== undefined);
@@ -38,7 +51,7 @@ export function matchPairs(table: TrialTable, tables: ScoreTable[], options: Joi
     probe: labelAt(probe, row),
     target: labelAt(target, row),
   }));
-  const found = tables.map((scores) => lookUpScores(scores, names));
+  const found = tables.map((scores) => lookUpInAnyFolder(scores, names));
   const ofScores = Uint8Array.from(names, (_, name) =>
     found.reduce((claims, each) => claims | (each.found[name] << each.same[name]), 0),
   );
