@@ -43,6 +43,21 @@ function runsOf({ matches, nonMatches, nonMatchesAbove }: Curve): { same: number
   return { same, different };
 }
 
+function drawPairs(draws: number, runOfPair: Uint32Array, drawn: Uint32Array, random: Random): void {
+  const { length } = runOfPair;
+  for (let i = 0; i < draws; i++) drawn[runOfPair[(random() * length) >>> 0]]++;
+}
+
+function twiceOrdered(same: Uint32Array, different: Uint32Array): number {
+  let above = 0;
+  let ordered = 0;
+  for (let run = 0; run < same.length; run++) {
+    ordered += different[run] * (2 * above + same[run]);
+    above += same[run];
+  }
+  return ordered;
+}
+
 /** A function that redraws one class with replacement, and gives the number drawn from each run. */
 function redrawer(sizes: number[], total: number, random: Random): () => Uint32Array {
   const drawn = new Uint32Array(sizes.length);
@@ -55,7 +70,7 @@ function redrawer(sizes: number[], total: number, random: Random): () => Uint32A
   return () => {
     const draws = outsideLongest();
     drawn.fill(0)[longest] = total - draws;
-    for (let i = 0; i < draws; i++) drawn[runOfPair[(random() * runOfPair.length) >>> 0]]++;
+    drawPairs(draws, runOfPair, drawn, random);
     return drawn;
   };
 }
@@ -66,13 +81,8 @@ export function aucsInPairResamples(curve: Curve, resamples: number, random: Ran
   const runs = runsOf(curve);
   const redrawSame = redrawer(runs.same, matches, random);
   const redrawDifferent = redrawer(runs.different, nonMatches, random);
-  return Float64Array.from({ length: resamples }, () => {
-    const [same, different] = [redrawSame(), redrawDifferent()];
-    let [above, ordered] = [0, 0];
-    for (let run = 0; run < same.length; run++) {
-      ordered += different[run] * (above + same[run] / 2);
-      above += same[run];
-    }
-    return ordered / (matches * nonMatches);
-  });
+  return Float64Array.from(
+    { length: resamples },
+    () => twiceOrdered(redrawSame(), redrawDifferent()) / (2 * matches * nonMatches),
+  );
 }

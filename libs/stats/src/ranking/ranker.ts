@@ -11,7 +11,7 @@ export interface ResamplePlan {
   /** A row per identity: how often each resample drew it. */
   weights: Uint8Array;
   binOfSlot: Uint16Array;
-  /** The share of each bin's non-matches to weigh, out of 2³² − 1. */
+  /** The share of each bin's non-matches to weigh, out of 2³² − 1. It never rises from one bin to the next. */
   limits: Uint32Array;
 }
 
@@ -20,6 +20,9 @@ export interface Tally<Totals> {
   add: () => void;
   totals: () => Totals;
 }
+
+/** One in 32: most non-matches of a large matrix lie in bins with a lower limit than this. */
+const LOW_LIMIT = 2 ** 27;
 
 /** Places a chunk's scores among boundaries. Slot 2i lies just below boundary i, and 2i + 1 is a tie with it. */
 export class Ranker {
@@ -100,10 +103,23 @@ export class Ranker {
     const pairs = [slots.at, classes.at, probeIdentities.at, targetIdentities.at];
     const binOfSlot = kernel.copy(Uint16Array, plan.binOfSlot).at;
     const limits = kernel.copy(Uint32Array, plan.limits).at;
+    const highSlot = firstIndex(
+      plan.binOfSlot.length,
+      (slot) => slot > 0 && plan.limits[plan.binOfSlot[slot]] > LOW_LIMIT,
+    );
     const weights = kernel.copy(Uint8Array, plan.weights).at;
     return {
       add: () => {
-        const count = kernel.run.pickToWeigh(scores.at, ...pairs, chunk.length, binOfSlot, limits, picked);
+        const count = kernel.run.pickToWeigh(
+          scores.at,
+          ...pairs,
+          chunk.length,
+          binOfSlot,
+          limits,
+          highSlot,
+          LOW_LIMIT,
+          picked,
+        );
         kernel.run.addResampled(picked, count, ...pairs, binOfSlot, weights, plan.columns, sums.at);
       },
       totals: () => sums.view(),
