@@ -24,8 +24,12 @@ export function likenessJson(args: string[], env = {}) {
   return JSON.parse(stdout);
 }
 
+let scratchRoot: string | undefined;
+
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'likeness-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  if (!scratchRoot) {
+    const root = (scratchRoot = mkdtempSync(join(tmpdir(), 'likeness-')));
+    process.once('exit', () => rmSync(root, { recursive: true, force: true }));
+  }
+  return mkdtempSync(join(scratchRoot, 'test-'));
 }
