@@ -197,3 +197,29 @@ test('a lab designs name verification, previews it, and a recruited participant 
   await page.goto(link.replace('5f3a', 'late'));
   await expect(page.getByRole('heading', { name: 'This experiment is closed' })).toBeVisible();
 });
+
+test('a lab pastes its own pairs, is told of a mistake, and edits the design', async ({ page, server: { api } }) => {
+  const { slug } = await greyProject(api, 1);
+  const field = (name) => page.getByRole('textbox', { name, exact: true });
+  await page.goto(`/experiments/design?project=${slug}`);
+  await press(page, 'list your own');
+  await field('Probe and target').fill('Probe\tTarget\nphoto-0\tPHOTO-1.jpg\n\nphoto-2\tphoto-9\n');
+  await press(page, 'Use these pairs');
+  await expect(page.getByRole('combobox', { name: 'Pairs' })).toHaveValue('Listed pairs (2 pairs)');
+  await field('Name').fill('Own pairs');
+  await field('Consent').fill('This is a test.');
+  await field('Image width (pixels)').fill('5');
+  await press(page, 'Save and prepare the images');
+  await expect(field('Image width (pixels)')).toHaveAccessibleDescription(/from 64 to 1200/);
+  await field('Image width (pixels)').fill('1000');
+  await press(page, 'Save and prepare the images');
+  await page.getByRole('link', { name: 'Edit the design' }).click();
+  await page.getByText('500 ms', { exact: true }).click();
+  await press(page, 'Save and prepare the images');
+  await expect(page.getByText('Pair matching at 500 ms')).toBeVisible();
+
+  await page.goto((await page.getByRole('link', { name: 'Preview' }).getAttribute('href'))!);
+  await press(page, 'I agree to take part');
+  await expect(page.getByText('This window is too small for the faces')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Start the practice' })).toBeDisabled();
+});
