@@ -198,7 +198,10 @@ test('a lab designs name verification, previews it, and a recruited participant 
   await expect(page.getByRole('heading', { name: 'This experiment is closed' })).toBeVisible();
 });
 
-test('a lab pastes its own pairs, is told of a mistake, and edits the design', async ({ page, server: { api } }) => {
+test('a lab pastes its own pairs, is told of a mistake, and edits the design', async ({
+  page,
+  server: { api },
+}) => {
   const { slug } = await greyProject(api, 1);
   const field = (name) => page.getByRole('textbox', { name, exact: true });
   await page.goto(`/experiments/design?project=${slug}`);

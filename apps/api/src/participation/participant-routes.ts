@@ -12,6 +12,11 @@ import { closed, designAt, isPreview, openSittingAt, orderOf, sittingAt } from '
 
 const readJson = promisify(express.json({ limit: '100kb' }));
 
+/** Listed one by one, so that the seed and the completion code stay here. */
+// prettier-ignore
+const TOLD = ['consent', 'instructions', 'questions', 'scale', 'exposureMs', 'fixationMs', 'cueMs', 'width', 'height',
+  'idParameter'] as const;
+
 export const welcomeRoute: Route = {
   method: 'get',
   path: '/api/links/:key',
@@ -21,33 +26,9 @@ export const welcomeRoute: Route = {
     if (state === 'CLOSED' && !isPreview(key)) throw closed();
     if (positions === null)
       throw new Refusal('The images are not ready.', 'Try again once they have been prepared.');
-    // Listed one by one, so that the seed and the completion code stay here.
-    const {
-      consent,
-      instructions,
-      questions,
-      scale,
-      exposureMs,
-      fixationMs,
-      cueMs,
-      width,
-      height,
-      idParameter,
-    } = settings;
     const names = (await namedPeople(context.db, experiment.id)).map(({ name }) => name);
     response.json({
-      ...{
-        consent,
-        instructions,
-        questions,
-        scale,
-        exposureMs,
-        fixationMs,
-        cueMs,
-        width,
-        height,
-        idParameter,
-      },
+      ...Object.fromEntries(TOLD.map((name) => [name, settings[name]])),
       task: experiment.task,
       revision,
       names: [...new Set(names)].sort(new Intl.Collator('en').compare),

@@ -96,10 +96,11 @@ export function LinkPanel({ experiment: id }: { experiment: string }): ReactNode
         <RunState run={preparation} />
         {!preparation && (
           <Text size="sm" role="status">
-            {counted(progress.trialsEach, 'trial')} each, after {count(progress.practiceTrials)} for practice
-            {progress.practiceTrials < settings.practiceTrials &&
-              ' (the project has no other photos for more)'}
-            .{' '}
+            {counted(progress.trialsEach, 'trial')} each,{' '}
+            {progress.practiceTrials > 0
+              ? `after ${progress.practiceTrials} for practice`
+              : 'with no practice'}
+            {progress.practiceTrials < settings.practiceTrials && ' (the project has too few other photos)'}.{' '}
             {isFrozen
               ? `${count(progress.begun)} begun, ${count(progress.finished)} finished. The design is frozen.`
               : 'Nobody has begun.'}

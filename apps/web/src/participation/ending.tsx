@@ -7,23 +7,27 @@ const REDIRECT_AFTER_MS = 2000;
 
 export function Ending({
   completion: { code, redirect },
+  isRevisit = false,
   children,
 }: {
   completion: Completion;
+  /** The link has been opened again, perhaps by someone else at this computer. */
+  isRevisit?: boolean;
   children?: ReactNode;
 }): ReactNode {
+  // A code must stay on the screen until it has been copied.
+  const goesOn = redirect && !code && !isRevisit;
   useEffect(() => {
-    // A code must stay on the screen until it has been copied.
-    if (!redirect || code) return;
+    if (!goesOn) return;
     const timer = setTimeout(() => location.assign(redirect), REDIRECT_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [code, redirect]);
+  }, [goesOn, redirect]);
   return (
     <Screen title="Thank you">
       <Text>
         {use(IsPreview)
           ? "That is the end. A participant would now be given the design's completion code or redirect, if it has one."
-          : `All your answers have been saved. ${code ? 'Your completion code is:' : redirect ? 'Taking you back…' : 'You may close this page.'}`}
+          : `All your answers have been saved. ${code ? 'Your completion code is:' : goesOn ? 'Taking you back…' : redirect ? '' : 'You may close this page.'}`}
       </Text>
       {code && (
         <Group>

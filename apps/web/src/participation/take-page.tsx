@@ -23,6 +23,7 @@ function Take({ visit }: { visit: Visit }): ReactNode {
   const [waiting, setWaiting] = useState(false);
   const [refusal, setRefusal] = useState<Problem | null>(null);
   const [enrolled, setEnrolled] = useState(false);
+  const [finishedHere, setFinishedHere] = useState(false);
   const {
     data: place,
     error,
@@ -58,14 +59,24 @@ function Take({ visit }: { visit: Visit }): ReactNode {
       Start as a new participant
     </Button>
   );
-  if (place.at === 'end') return <Ending completion={place.completion}>{handOver}</Ending>;
+  if (place.at === 'end') {
+    const { code, redirect } = place.completion;
+    return (
+      <Ending completion={place.completion} isRevisit={!finishedHere}>
+        {!(finishedHere && (code || redirect)) && handOver}
+      </Ending>
+    );
+  }
   if (place.at === 'trials')
     return (
       <SittingFlow
         key={dataUpdatedAt}
         {...{ design: place.design, sitting: place.sitting, handOver }}
         sittingKey={place.key}
-        refresh={refetch}
+        refresh={() => {
+          setFinishedHere(true);
+          void refetch();
+        }}
         onRefusal={setRefusal}
       />
     );
