@@ -215,6 +215,18 @@ describe('a simulated study whose trials come before its scores', async () => {
   });
 });
 
+it('gives no verdict to the baseline of an imported table of chosen pairs', async () => {
+  const project = await api.createProject();
+  const pairs = [0, 1, 2, 3, 4, 5, 6, 7];
+  const table = pairs.map((pair) => `p${pair},${pair % 2},${pair},score`);
+  await importScores(project, ['pair,same,score,chosen_by', ...table].join('\n'), 'chosen.csv');
+  const ratings = [1, 2, 3].flatMap((one) =>
+    pairs.map((pair) => `s${one},p${pair},${1 + ((pair * one) % 5)}`),
+  );
+  await importTrials(api, project, { 'trials.csv': ['participant,pair,rating', ...ratings].join('\n') });
+  expect((await overall(project)).algorithms).toMatchObject([{ name: 'chosen', verdict: null }]);
+});
+
 describe('a small study', async () => {
   const project = await api.createProject();
   const people = async () =>

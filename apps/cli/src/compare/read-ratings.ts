@@ -28,10 +28,6 @@ export async function readRatings(options: CompareOptions): Promise<ReadRatings>
   reportProblems(problems, options);
 
   if (scores) await aboutFile(options.scores as string, () => checkDirections(scores));
-  // `likeness pairs` writes this column.
-  const choosers = ratings.pairs.attributes.chosen_by?.names ?? [];
-  for (const algorithm of ratings.algorithms)
-    if (choosers.includes(algorithm.name)) algorithm.chosePairs = true;
   if (options.chosenBy !== undefined) {
     const chooser = ratings.algorithms.find(
       ({ name }) => name.toLowerCase() === options.chosenBy?.toLowerCase(),

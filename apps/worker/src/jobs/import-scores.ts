@@ -14,6 +14,10 @@ const job: Job<typeof importScoresRun> = async ({ files: ids, options }, context
   ) as object as ScoreFiles;
   const read = await readScores(files, options, { scratch: context.scratchFolder });
   const table = { ...read, algorithms: withTellingName(read.algorithms, files.scores, options) };
+  // A table of chosen pairs names its baseline by its column, which may just have been renamed.
+  const choosers = read.pairs.layout === 'list' ? read.pairs.attributes.chosen_by : undefined;
+  const renamed = new Map(read.algorithms.map(({ name }, index) => [name, table.algorithms[index].name]));
+  if (choosers) choosers.names = choosers.names.map((name) => renamed.get(name) ?? name);
   context.onProgress(0.4);
 
   // Scores that look like distances, though nobody said so, are refused here and not after they are saved.

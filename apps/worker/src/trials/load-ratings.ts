@@ -72,7 +72,7 @@ export async function loadRatings(
     .filter(({ unscored }) => !unscored || unscored.includes(0))
     .map((algorithm) => ({
       ...algorithm,
-      chosePairs: choosers.some(({ label }) => label === algorithm.name),
+      chosePairs: algorithm.chosePairs || choosers.some(({ label }) => label === algorithm.name),
     }))
     .sort((a, b) => byName(a.name, b.name));
   const ratings = { ...joined.ratings, algorithms };

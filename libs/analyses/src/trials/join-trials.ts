@@ -63,6 +63,8 @@ export function joinTrials(
     else columns.trial.set(name, ofTrials);
   }
 
+  // A table of chosen pairs names the algorithm that chose them.
+  const choosers = columns.pair.get('chosen_by')?.names ?? [];
   const ratings: Ratings = {
     scale,
     participants: {
@@ -89,6 +91,7 @@ export function joinTrials(
         direction,
         scores: Float64Array.from(numbers, (pair) => own.scores[algorithm][pair]),
         ...(unscored.includes(1) && { unscored }),
+        ...(choosers.includes(name) && { chosePairs: true }),
       }));
     }),
   };
