@@ -101,7 +101,7 @@ export class ContaminationTestResolver {
 
   @FieldResolver(() => [ID], {
     description:
-      'People and photos that it names which have since been deleted or excluded. It cannot run until they are taken out.',
+      'People and photos that it names which have since been deleted, excluded or reassigned. It cannot run until they are taken out.',
   })
   missing(@Root() { projectId, parameters }: TestRow, @Ctx() { db }: Context): Promise<string[]> {
     return missingFrom(db, projectId, parameters as TestParameters);

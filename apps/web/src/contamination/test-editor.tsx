@@ -153,7 +153,7 @@ export function TestEditor({ test, examples, onSaved }: TestEditorProps): ReactN
         {test.missing.length > 0 && (
           <Alert color="yellow">
             This test names {counted(test.missing.length, 'person or photo', 'people or photos')} since
-            deleted or excluded. Check what remains below, and save it before running it again.
+            deleted, excluded or reassigned. Check what remains below, and save it before running it again.
           </Alert>
         )}
         <Paper withBorder p="md">

@@ -1,4 +1,4 @@
-import { Button, Grid, Select, Stack } from '@mantine/core';
+import { Alert, Button, Grid, Select, Stack } from '@mantine/core';
 import { IconFlask, IconPlus } from '@tabler/icons-react';
 import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
@@ -62,7 +62,7 @@ const StudyRunState = graphql(`
   query StudyRunState($project: String!, $id: ID!) {
     project(slug: $project) {
       study(id: $id) {
-        id
+        id lastRound
         run {
           ...RunState
         }
@@ -147,7 +147,7 @@ export function StudyPage({ kind, results }: { kind: StudyKind; results: Results
 }
 
 function Outcome({ id, results: Shown }: { id: string; results: Results }): ReactNode {
-  const { run } = useProjectData(StudyRunState, { id }).study;
+  const { run, lastRound } = useProjectData(StudyRunState, { id }).study;
   const rerun = useAction(RunStudy);
   const start = (): unknown => rerun.run({ id });
   if (!run)
@@ -166,7 +166,14 @@ function Outcome({ id, results: Shown }: { id: string; results: Results }): Reac
     );
   return (
     <Stack gap="lg">
-      <RunState run={run} onRerun={start} />
+      {/* A rerun would make a new export, and so put away scores that took someone else's time. */}
+      {run.outOfDate && lastRound > 0 ? (
+        <Alert color="yellow" py="xs">
+          This result is out of date: the photos have changed since they were exported. Make a new study to export them as they are today.
+        </Alert>
+      ) : (
+        <RunState run={run} onRerun={start} />
+      )}
       {run.status === 'SUCCEEDED' && <Shown key={run.id} id={id} />}
     </Stack>
   );
