@@ -168,17 +168,17 @@ async function exportedPairs(run, name) {
 
 test("an outside matcher's two rounds are scored as exported, though the photos change meanwhile", async () => {
   const { id, run } = await createStudy('OUTSIDE_MATCHER', 'Outside', 'probesPerPerson: 3');
-  // This matcher misses every single photo of the first person, and nothing else.
+  // This matcher misses every single photo of the first person, and nothing else. It says only once that it gives distances.
   const giveBack = async (pairs, round) => {
     const score = ([probe, , who, whom]) =>
-      who !== whom ? 0.5 : probe.startsWith('photo') && who === first.name ? 0 : 1;
+      who !== whom ? 0.5 : probe.startsWith('photo') && who === first.name ? 1 : 0;
     const csv = [
       'probe,target,probe_identity,target_identity,score',
       ...pairs.map((pair) => [...pair, score(pair)]),
     ].join('\n');
     await change(
       'studyScoresReturn',
-      `id: "${id}", round: ${round}, upload: "${await api.upload(slug, 'scores.csv', csv)}"`,
+      `id: "${id}", round: ${round}, ${round === 1 ? 'direction: DISTANCE,' : ''} upload: "${await api.upload(slug, 'scores.csv', csv)}"`,
     );
     return (
       await study(

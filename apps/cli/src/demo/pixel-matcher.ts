@@ -3,9 +3,16 @@ import { decodeImage } from '@likeness/formats/images';
 import { euclideanDistances } from '@likeness/stats/linear-algebra';
 import { fromBufferPromise } from 'yauzl';
 
-const SIZE = { width: 24, height: 24 };
+const SIDE = 6;
 
-/** The demo's outside matcher: it adds to an export's pairs the distance between their images, shrunk. */
+/** The colours of the middle third of an image, where the face lies in photos and averages alike. */
+async function middleOf(bytes: Buffer, name: string): Promise<Float32Array> {
+  const { data, channels } = await decodeImage(bytes, name, { width: SIDE, height: SIDE });
+  const cells = [2, 3].flatMap((row) => [2, 3].map((column) => (row * SIDE + column) * channels));
+  return Float32Array.from(cells.flatMap((cell) => [...data.subarray(cell, cell + 3)]));
+}
+
+/** The demo's outside matcher: it adds to an export's pairs the distance between the colours of their faces. */
 export async function scoreByPixels(exported: Buffer): Promise<string> {
   const zip = await fromBufferPromise(exported);
   const pixels = new Map<string, Float32Array>();
@@ -13,7 +20,7 @@ export async function scoreByPixels(exported: Buffer): Promise<string> {
   for await (const entry of zip.eachEntry()) {
     const bytes = await buffer(await zip.openReadStreamPromise(entry));
     if (entry.fileName === 'pairs.csv') list = bytes.toString();
-    else pixels.set(entry.fileName, Float32Array.from((await decodeImage(bytes, entry.fileName, SIZE)).data));
+    else pixels.set(entry.fileName, await middleOf(bytes, entry.fileName));
   }
   const [header, ...pairs] = list.trim().split(/\r?\n/);
   const scored = pairs.map((pair) => {

@@ -67,8 +67,9 @@ const contaminationSuite: DemoPart = async (api, project) => {
 const outsideMatcher: DemoPart = async (api, project) => {
   const { scoreByPixels } = await import('./pixel-matcher');
   const planned = await runStudy(api, project, 'OUTSIDE_MATCHER', {
-    name: 'Raw pixels',
-    notes: 'The demo plays the outside matcher, by comparing the exported images at 24 × 24 pixels.',
+    name: 'Colour alone',
+    notes:
+      'The demo plays the outside matcher, by comparing the colours in the middle of the exported images.',
     parameters: { probesPerPerson: 10 },
   });
   if (!planned) return;

@@ -18,7 +18,7 @@ interface PhotoPickerProps {
 
 export function PhotoPicker({ label, photos, picked, numbered, onToggle }: PhotoPickerProps): ReactNode {
   return (
-    <ScrollArea.Autosize mah={250} type="auto" offsetScrollbars>
+    <ScrollArea.Autosize mah={270} type="auto" offsetScrollbars>
       <SimpleGrid
         role="group"
         aria-label={label}
@@ -43,7 +43,7 @@ export function PhotoPicker({ label, photos, picked, numbered, onToggle }: Photo
                 alt=""
                 radius="sm"
                 loading="lazy"
-                opacity={place >= 0 ? 1 : 0.55}
+                opacity={place >= 0 ? 1 : 0.75}
                 style={{ aspectRatio: 1 }}
               />
               {place >= 0 && (

@@ -33,10 +33,12 @@ export function Preview({ person, base, intruders, aligned, usualCount }: Previe
   const [asked, setAsked] = useState<number | null>(null);
   const most = Math.min(base.length, intruders.length);
   const count = Math.min(asked ?? usualCount, most);
-  const [drawn] = useDebouncedValue(count, 80);
+  const [drawn] = useDebouncedValue(asked, 80);
   const { data, error, isFetching } = useOptionalData(
     ContaminationPreview,
-    base.length > 0 ? { base, intruders: intruders.slice(0, drawn), aligned } : null,
+    base.length > 0
+      ? { base, intruders: intruders.slice(0, Math.min(drawn ?? usualCount, most)), aligned }
+      : null,
   );
   const preview = data?.project?.contaminationPreview;
   if (base.length === 0)

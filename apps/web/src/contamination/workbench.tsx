@@ -97,7 +97,7 @@ export function Workbench({
           {picked.length === 0 && (
             <Text size="sm" c="dimmed">
               {example
-                ? 'These intruders are those of the first repeat.'
+                ? 'The preview shows the intruders that were drawn in the first repeat.'
                 : 'These intruders are only an illustration: the rule picks them when the test is run.'}
             </Text>
           )}

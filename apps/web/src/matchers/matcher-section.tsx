@@ -91,7 +91,7 @@ export function MatcherSection(): ReactNode {
   return (
     <Section
       title="Built-in matchers"
-      description="Turn the photos, or averages of them, into an ordinary score set for the leaderboard, pair selection and comparisons. An enrolled photo is never also a probe of itself."
+      description="Turn the photos, or averages of them, into an ordinary score set for the leaderboard, pair selection and comparisons. No photo is scored against itself, or an average that holds it."
     >
       <Paper id="matchers" component="form" withBorder p="md" onSubmit={submit} aria-label="Built-in matcher">
         <Stack gap="sm">

@@ -1,7 +1,7 @@
 import type { Matcher } from '../generated/graphql';
 
 export const matcherNames: Record<Matcher, string> = {
-  PCA: 'PCA (Mahalanobis)',
+  PCA: 'PCA (Mahalanobis distance)',
   PCA_COSINE: 'PCA (whitened cosine)',
   GEOMETRY: 'Landmark geometry',
   EMBEDDING: 'Neural embedding',

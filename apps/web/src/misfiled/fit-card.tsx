@@ -1,21 +1,9 @@
 import { decimal } from '@likeness/figures/numbers';
-import {
-  Badge,
-  Box,
-  Button,
-  Group,
-  Image,
-  Paper,
-  Popover,
-  Select,
-  SimpleGrid,
-  Stack,
-  Text,
-} from '@mantine/core';
-import { useDebouncedValue } from '@mantine/hooks';
-import { useState, type ReactNode } from 'react';
-import { graphql, useAction, useOptionalData } from '../api';
+import { Badge, Box, Button, Group, Image, Paper, Popover, SimpleGrid, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { graphql, useAction } from '../api';
 import type { FitCardFragment, PhotoVerdict } from '../generated/graphql';
+import { PersonSelect } from '../identities/person-select';
 import { describeDecision, UndoButton } from './decision';
 
 graphql(`
@@ -66,19 +54,6 @@ const Decide = graphql(`
         field
         message
         remedy
-      }
-    }
-  }
-`);
-
-const PeopleToReassignTo = graphql(`
-  query PeopleToReassignTo($project: String!, $search: String) {
-    project(slug: $project) {
-      identities(search: $search, first: 50) {
-        nodes {
-          value: id
-          label: name
-        }
       }
     }
   }
@@ -158,7 +133,13 @@ export function FitCard({ fit }: { fit: FitCardFragment }): ReactNode {
                       To {resembles.name}
                     </Button>
                   )}
-                  <PersonSearch onChoose={(id) => choose('REASSIGN', id)} />
+                  <PersonSelect
+                    size="xs"
+                    aria-label="Reassign to"
+                    placeholder="Search for a person"
+                    comboboxProps={{ withinPortal: false }}
+                    onPick={({ id }) => choose('REASSIGN', id)}
+                  />
                 </Stack>
               </Popover.Dropdown>
             </Popover>
@@ -166,25 +147,5 @@ export function FitCard({ fit }: { fit: FitCardFragment }): ReactNode {
         )}
       </Stack>
     </Paper>
-  );
-}
-
-function PersonSearch({ onChoose }: { onChoose(id: string): unknown }): ReactNode {
-  const [typed, setTyped] = useState('');
-  const [search] = useDebouncedValue(typed, 150);
-  const people = useOptionalData(PeopleToReassignTo, { search }).data?.project?.identities.nodes;
-  return (
-    <Select
-      size="xs"
-      aria-label="Reassign to"
-      placeholder="To someone else"
-      searchable
-      data={people}
-      value={null}
-      searchValue={typed}
-      onSearchChange={setTyped}
-      onChange={(id) => id && onChoose(id)}
-      comboboxProps={{ withinPortal: false }}
-    />
   );
 }

@@ -157,7 +157,7 @@ function Round({ study, round, run, zip }: RoundProps): ReactNode {
       >
         <Select<Direction>
           label="The scores are"
-          placeholder="Similarities, unless the file says otherwise"
+          placeholder={round === 1 ? 'Similarities, unless the file says otherwise' : 'As in the first round'}
           maw={360}
           data={[
             { value: 'SIMILARITY', label: 'Similarities: higher is more alike' },

@@ -2,7 +2,7 @@ import { type Collection, TextureSpace } from '@likeness/faces/matchers';
 import { mean, pairs, range } from 'd3-array';
 import type { z } from 'zod';
 import {
-  cohortSentence,
+  cohortSentence, counted,
   enlist,
   estimateOver,
   listed,
@@ -69,7 +69,7 @@ export function studyConvergence(
     study: 'convergence',
     headline:
       `An average differed from the reference of ${referencePhotos} photos by ` +
-      `${listed(ends.map(({ error, photos }) => `${error.mean.toFixed(1)} grey levels with ${photos}`))}.`,
+      `${listed(ends.map(({ error, photos }) => `${error.mean.toFixed(1)} grey levels with ${counted(photos, 'photo')}`))}.`,
     methods: [
       cohortSentence(summary, referencePhotos),
       `In each repeat ${referencePhotos} random photos of each person made a reference average, and were split into ` +

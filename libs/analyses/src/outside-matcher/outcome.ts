@@ -29,11 +29,15 @@ function scoreProbes(plan: OutsidePlan, probes: PlannedImage[], tables: ScoreTab
   const pairs = pairsToScore(plan, probes);
   const similarities = new Float64Array(pairs.length);
   const missing = new Set(pairs.keys());
+  // One matcher made all the tables, so what one says of its direction holds for any that is silent.
+  const stated = tables.map(({ algorithms }) => algorithms[0]).find(({ direction }) => direction !== null);
   for (const table of tables) {
     const { found, scores } = lookUpScores(table, pairs);
+    const [own] = table.algorithms;
+    const sign = signOf(own.direction === null ? (stated ?? own) : own);
     for (const i of missing) {
       if (!found[i]) continue;
-      similarities[i] = signOf(table.algorithms[0]) * scores[0][i];
+      similarities[i] = sign * scores[0][i];
       missing.delete(i);
     }
   }
