@@ -8,6 +8,7 @@ const areas: Record<string, { cases: BenchCase[] }> = {
   studies: await import('./studies'),
   coverage: await import('./coverage'),
   verdicts: await import('./verdicts'),
+  photos: await import('./photo-lists'),
   trials: await import('./trial-lists'),
 };
 

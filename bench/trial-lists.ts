@@ -1,11 +1,12 @@
 // Imports a million simulated trials into a server of its own, and times what its list pages ask for.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '@likeness/stats/random';
-import { median, range } from 'd3-array';
+import { range } from 'd3-array';
 import { startServer } from '../e2e/support/server';
 import type { BenchCase } from './harness';
+import { millisecondsOf, timePages } from './time-pages';
 
-const [PARTICIPANTS, PAIRS, LIMIT_MS] = [4000, 250, 300];
+const [PARTICIPANTS, PAIRS] = [4000, 250];
 
 const trialFields =
   'totalCount nodes { id rating rtMs attributes { name } participant { name } pair { name } }';
@@ -32,12 +33,6 @@ function simulatedTrials(): string {
   return ['participant,pair,same,rating,trial,rt_ms', ...rows].join('\n');
 }
 
-async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return Math.round(performance.now() - start);
-}
-
 async function run(): Promise<void> {
   const { api, stop } = await startServer();
   try {
@@ -58,15 +53,7 @@ async function run(): Promise<void> {
       `First comparison: ${await millisecondsOf(() => api.project(project, 'comparison { run { id } }').then(untilIdle))} ms`,
     );
 
-    const medians: Record<string, { ms: number }> = {};
-    for (const [name, fields] of Object.entries(pages)) {
-      const times: number[] = [];
-      while (times.length < 7) times.push(await millisecondsOf(() => api.project(project, fields)));
-      medians[name] = { ms: median(times) as number };
-    }
-    console.table(medians);
-    if (Object.values(medians).some(({ ms }) => ms > LIMIT_MS))
-      throw new Error(`A page took over ${LIMIT_MS} ms.`);
+    await timePages(api, project, pages);
   } finally {
     await stop();
   }
