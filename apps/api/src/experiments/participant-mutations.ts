@@ -1,5 +1,5 @@
 import { exclusionParameters } from '@likeness/analyses/experiment';
-import { exclusionRun } from '@likeness/store/run-kinds';
+import { excludeParticipantsRun } from '@likeness/store/run-kinds';
 import { requestRun, type RunRow } from '@likeness/store/runs';
 import { Arg, Args, Ctx, ID, Mutation, Resolver } from 'type-graphql';
 import { z } from 'zod';
@@ -102,7 +102,7 @@ export class ParticipantMutations {
       );
     }
     await findExperiment(db, project.id, experiment);
-    return { run: await requestRun(store, project.id, exclusionRun, { ...rules, experiment }) };
+    return { run: await requestRun(store, project.id, excludeParticipantsRun, { ...rules, experiment }) };
   }
 
   @Access('edit')

@@ -1,5 +1,5 @@
 import type { Transaction } from '@likeness/store/database';
-import { matcherRun, type MatcherRunResult } from '@likeness/store/run-kinds';
+import { scorePhotosRun, type ScorePhotosResult } from '@likeness/store/run-kinds';
 import { requestRun, resultOf, withoutResult, type RunRow } from '@likeness/store/runs';
 import type { NamedScoreSet } from '@likeness/store/scores';
 import {
@@ -108,8 +108,8 @@ export class MatcherResolver {
     @Root() { id: projectId }: Project,
     @Args(() => PageArgs) page: PageArgs,
     @Ctx() context: Context,
-  ): Page<Analysis<MatcherRunResult>> {
-    const where = { projectId, kind: matcherRun.name };
+  ): Page<Analysis<ScorePhotosResult>> {
+    const where = { projectId, kind: scorePhotosRun.name };
     return paged(
       page,
       async (range) => {
@@ -119,7 +119,7 @@ export class MatcherResolver {
           orderBy: [{ createdAt: 'desc' }, { id: 'asc' }],
           ...range,
         });
-        return runs.map((run) => analysisFrom(context, matcherRun, run));
+        return runs.map((run) => analysisFrom(context, scorePhotosRun, run));
       },
       () => context.db.run.count({ where }),
     );
@@ -132,8 +132,8 @@ export class MatcherResolver {
     @Root() project: Project,
     @Arg('run', () => ID, { description: 'The id of the run that `matcherRun` gave.' }) id: string,
     @Ctx() context: Context,
-  ): Promise<Analysis<MatcherRunResult>> {
-    return analysisFrom(context, matcherRun, await findRun(context, project.id, id));
+  ): Promise<Analysis<ScorePhotosResult>> {
+    return analysisFrom(context, scorePhotosRun, await findRun(context, project.id, id));
   }
 
   @Access('edit')
@@ -152,9 +152,9 @@ export class MatcherResolver {
     const { matcherScoresParameters } = await import('@likeness/analyses/matcher-scores');
     const parameters = parseOnPhotos(matcherScoresParameters, input);
     const request = (): Promise<RunRow> =>
-      requestRun(store, project.id, matcherRun, parameters, { again: true });
+      requestRun(store, project.id, scorePhotosRun, parameters, { again: true });
     const run = await request();
-    const made = await resultOf(db, matcherRun, run);
+    const made = await resultOf(db, scorePhotosRun, run);
     if (!made || (await db.scoreSet.count({ where: { id: made.scoreSetId } })) > 0) return { run };
     // Its scores have been deleted, so the stored run is no answer.
     await db.run.deleteMany({ where: { id: run.id } });

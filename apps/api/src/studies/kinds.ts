@@ -1,5 +1,10 @@
 import type { StudyKind } from '@likeness/store/database';
-import { convergenceRun, outsideExportRun, recognitionRun, simulationRun } from '@likeness/store/run-kinds';
+import {
+  convergenceRun,
+  exportForMatcherRun,
+  recognitionRun,
+  simulationRun,
+} from '@likeness/store/run-kinds';
 import type { RunKind } from '@likeness/store/runs';
 import { parseInput } from '../graphql/parse-input';
 import { parseOnPhotos } from '../matchers/parameters';
@@ -24,7 +29,7 @@ export const studyKinds: Record<StudyKind, { run: RunKind; parse(input: StudyPar
         parseInput((await import('@likeness/analyses/simulation')).simulationParameters, input),
     },
     OUTSIDE_MATCHER: {
-      run: outsideExportRun,
+      run: exportForMatcherRun,
       parse: async (input) =>
         parseOnPhotos((await import('@likeness/analyses/outside-matcher')).outsideMatcherParameters, input),
     },

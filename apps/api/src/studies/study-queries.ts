@@ -1,7 +1,7 @@
 import { StudyKind, type Study as StudyRow } from '@likeness/store/database';
 import {
   convergenceRun,
-  outsideExportRun,
+  exportForMatcherRun,
   outsideMatcherRun,
   recognitionRun,
   simulationRun,
@@ -108,7 +108,7 @@ export class StudyResolver {
     description: 'The images and pairs for an outside matcher.',
   })
   outsideExport(@Root() study: StudyRow, @Ctx() context: Context): Answer {
-    return loadAnalysis(context, outsideExportRun, study.runId);
+    return loadAnalysis(context, exportForMatcherRun, study.runId);
   }
 
   @FieldResolver(() => Int, {

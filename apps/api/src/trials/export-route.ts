@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { trialExportRun } from '@likeness/store/run-kinds';
+import { exportTrialsRun } from '@likeness/store/run-kinds';
 import { requestRun } from '@likeness/store/runs';
 import { findExperiment } from '../experiments/find';
 import { findRun } from '../runs/find-run';
@@ -18,7 +18,7 @@ export const trialExportRoute = projectRoute({
     const { db, store, project } = context;
     const { id, name } = await findExperiment(db, project.id, params.id);
     const parameters = { experiments: [id], scoreSets: null, where: [], withExcluded: 'excluded' in query };
-    let run = await requestRun(store, project.id, trialExportRun, parameters, { again: true });
+    let run = await requestRun(store, project.id, exportTrialsRun, parameters, { again: true });
     while (run.status === 'QUEUED' || run.status === 'RUNNING') {
       if (response.closed) return;
       await sleep(POLL_MS);

@@ -2,7 +2,7 @@ import { trialMappingSchema } from '@likeness/formats/options';
 import { previewTrials } from '@likeness/formats/previews';
 import { Task } from '@likeness/store/database';
 import { findUploads, openUploads } from '@likeness/store/files';
-import { trialImportRun, type TrialImportResult } from '@likeness/store/run-kinds';
+import { importTrialsRun, type ImportTrialsResult } from '@likeness/store/run-kinds';
 import { requestRun, type RunRow } from '@likeness/store/runs';
 import { GraphQLJSON } from 'graphql-scalars';
 import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
@@ -53,8 +53,8 @@ export class TrialImportResolver {
     @Root() project: Project,
     @Arg('run', () => ID, { description: "The id of the import's run." }) id: string,
     @Ctx() context: Context,
-  ): Promise<Analysis<TrialImportResult>> {
-    return analysisFrom(context, trialImportRun, await findRun(context, project.id, id));
+  ): Promise<Analysis<ImportTrialsResult>> {
+    return analysisFrom(context, importTrialsRun, await findRun(context, project.id, id));
   }
 
   @Access('edit')
@@ -76,6 +76,6 @@ export class TrialImportResolver {
     } = parseInput(importSchema, input);
     await findUploads(db, project.id, rest.uploads);
     const parameters = { ...rest, mapping: { ...mapping, scale: requireScale({ sureSame, sureDifferent }) } };
-    return { run: await requestRun(store, project.id, trialImportRun, parameters) };
+    return { run: await requestRun(store, project.id, importTrialsRun, parameters) };
   }
 }

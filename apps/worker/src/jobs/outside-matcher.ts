@@ -1,7 +1,7 @@
 import { studyOutsideMatcher, type OutsidePlan } from '@likeness/analyses/outside-matcher';
 import type { ScoreTable } from '@likeness/formats/data';
 import { readScores } from '@likeness/formats/scores';
-import { outsideExportRun, type outsideMatcherRun } from '@likeness/store/run-kinds';
+import { exportForMatcherRun, type outsideMatcherRun } from '@likeness/store/run-kinds';
 import { resultOf } from '@likeness/store/runs';
 import { findExport } from '@likeness/store/studies';
 import type { Job } from '../job';
@@ -10,7 +10,7 @@ import { exportRound } from '../studies/export-round';
 const job: Job<typeof outsideMatcherRun> = async ({ exportId, scores }, context) => {
   const { store, projectId, scratchFolder: scratch } = context;
   const exported = await findExport(store.db, projectId, exportId);
-  const plan = (await resultOf(store.db, outsideExportRun, exported)) as OutsidePlan;
+  const plan = (await resultOf(store.db, exportForMatcherRun, exported)) as OutsidePlan;
   const tables: ScoreTable[] = [];
   for (const { name, fileId, direction } of scores) {
     const file = { name, path: await store.files.localPath(fileId) };

@@ -11,10 +11,7 @@ import type { Job } from '../job';
 
 const planners = { PAIR_MATCHING: planPairMatching, NAME_VERIFICATION: planNameVerification };
 
-const prepareStimuli: Job<typeof prepareStimuliRun> = async (
-  { experiment: experimentId, revision },
-  context,
-) => {
+const job: Job<typeof prepareStimuliRun> = async ({ experiment: experimentId, revision }, context) => {
   const { store, projectId } = context;
   const design = await findDesign(store.db, projectId, experimentId);
   const { experiment, settings } = design;
@@ -68,4 +65,4 @@ const prepareStimuli: Job<typeof prepareStimuliRun> = async (
   return { result: { images: pictures.size }, commit };
 };
 
-export default prepareStimuli;
+export default job;

@@ -2,14 +2,14 @@ import { counted, describeScale } from '@likeness/analyses/trials';
 import { DataError } from '@likeness/stats/errors';
 import { Prisma, type Experiment, type Pair, type Transaction } from '@likeness/store/database';
 import { findPairSet, type NewPair } from '@likeness/store/pairs';
-import type { TrialImport } from '@likeness/store/run-kinds';
+import type { ImportTrialsParameters } from '@likeness/store/run-kinds';
 import type { IncomingParticipant } from './incoming-trials';
 
 /** Where an import's participants go, and which of them are not there yet. */
 export async function findTarget(
   db: Transaction,
   projectId: string,
-  { experiment: name, mapping }: TrialImport,
+  { experiment: name, mapping }: ImportTrialsParameters,
   incoming: IncomingParticipant[],
 ): Promise<{ experiment: Experiment | null; newcomers: IncomingParticipant[] }> {
   const hashes = incoming.map(({ importHash }) => importHash);

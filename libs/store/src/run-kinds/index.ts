@@ -1,10 +1,9 @@
 // Every kind of run, and nothing else but types.
-export * from './sweep';
-export * from './import-scores';
-export * from './score-analyses';
-export * from './trials';
-export * from './photos';
-export * from './prepare-stimuli';
-export * from './pairs';
 export * from './averages';
+export * from './design';
+export * from './pairs';
+export * from './photos';
+export * from './scores';
 export * from './studies';
+export * from './sweep';
+export * from './trials';

@@ -29,7 +29,7 @@ export interface ExportedRound {
   pairs: number;
 }
 
-export interface MatcherRunResult {
+export interface ScorePhotosResult {
   scoreSetId: string;
   algorithm: string;
   probes: number;
@@ -37,8 +37,8 @@ export interface MatcherRunResult {
   warnings: string[];
 }
 
-export const matcherRun = runOnPhotos<MatcherScoresParameters, MatcherRunResult>(
-  'matcher',
+export const scorePhotosRun = runOnPhotos<MatcherScoresParameters, ScorePhotosResult>(
+  'score-photos',
   1,
   'Score the photos',
 );
@@ -62,10 +62,10 @@ export const contaminationRun = runOnPhotos<ContaminationParameters, Contaminati
   1,
   'Contamination test',
 );
-export const outsideExportRun = runOnPhotos<
+export const exportForMatcherRun = runOnPhotos<
   OutsidePlan['parameters'],
   OutsidePlan & { firstRound: ExportedRound }
->('outside-export', 1, 'Export for an outside matcher');
+>('export-for-matcher', 1, 'Export for an outside matcher');
 
 export const simulationRun: RunKind<SimulationParameters, SimulationResult> = {
   name: 'simulation',

@@ -46,13 +46,13 @@ export const disagreementRun = runOnTrials<DisagreementParameters, DisagreementR
   'Find disagreements',
 );
 /** Its one file is trials.csv. */
-export const trialExportRun = runOnTrials<{ withExcluded: boolean }, object>(
-  'trial-export',
+export const exportTrialsRun = runOnTrials<{ withExcluded: boolean }, object>(
+  'export-trials',
   1,
   'Export trials',
 );
 
-export interface TrialImport {
+export interface ImportTrialsParameters {
   uploads: string[];
   mapping: TrialMapping & { scale: RatingScale };
   /** The participants join the experiment of this name, if there is one. */
@@ -63,7 +63,7 @@ export interface TrialImport {
   skipBadTrials: boolean;
 }
 
-export interface TrialImportResult {
+export interface ImportTrialsResult {
   experimentId: string;
   experiment: string;
   participants: number;
@@ -73,8 +73,8 @@ export interface TrialImportResult {
   warnings: string[];
 }
 
-export const trialImportRun: RunKind<TrialImport, TrialImportResult> = {
-  name: 'trial-import',
+export const importTrialsRun: RunKind<ImportTrialsParameters, ImportTrialsResult> = {
+  name: 'import-trials',
   methodVersion: 1,
   async title({ uploads }, db, projectId) {
     const [first, ...others] = await findUploads(db, projectId, uploads);
@@ -82,11 +82,11 @@ export const trialImportRun: RunKind<TrialImport, TrialImportResult> = {
   },
 };
 
-export const exclusionRun: RunKind<
+export const excludeParticipantsRun: RunKind<
   ExclusionParameters & { experiment: string },
   { exclusions: Exclusion[] }
 > = {
-  name: 'exclusion',
+  name: 'exclude-participants',
   methodVersion: 1,
   title: () => 'Exclude participants by rule',
 };

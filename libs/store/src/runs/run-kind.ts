@@ -2,6 +2,7 @@ import type { Transaction } from '../database';
 
 /** What the API and the worker both know of a kind of run. The work itself is the worker's job of the same name. */
 export interface RunKind<Parameters = unknown, Result = unknown> {
+  /** A noun for an analysis, such as "roc", and a verb for other work, such as "import-scores". It is stored. */
   name: string;
   /** Raise it when the same inputs would give another result, so that stored results are not reused. */
   methodVersion: number;

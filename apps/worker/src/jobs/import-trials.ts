@@ -5,7 +5,7 @@ import type { Transaction } from '@likeness/store/database';
 import type { Problem } from '@likeness/store/errors';
 import { openUploads } from '@likeness/store/files';
 import { savePendingPairSet } from '@likeness/store/pairs';
-import type { trialImportRun } from '@likeness/store/run-kinds';
+import type { importTrialsRun } from '@likeness/store/run-kinds';
 import { findScoreSets, loadScoreTables } from '@likeness/store/scores';
 import { sum } from 'd3-array';
 import { progressBetween, type Job } from '../job';
@@ -23,7 +23,7 @@ function refusal(files: { name: string }[], problems: Problem[], ...alternative:
   );
 }
 
-const importTrials: Job<typeof trialImportRun> = async (parameters, context) => {
+const job: Job<typeof importTrialsRun> = async (parameters, context) => {
   const { store, projectId } = context;
   const { db } = store;
   const { uploads, mapping, task, chosenBy } = parameters;
@@ -115,4 +115,4 @@ const importTrials: Job<typeof trialImportRun> = async (parameters, context) => 
   };
 };
 
-export default importTrials;
+export default job;

@@ -1,6 +1,6 @@
 import { matcherScores, type MatcherScoresParameters } from '@likeness/analyses/matcher-scores';
 import type { PairMatrix } from '@likeness/formats/data';
-import type { matcherRun } from '@likeness/store/run-kinds';
+import type { scorePhotosRun } from '@likeness/store/run-kinds';
 import { attachScoreSets, savePendingScoreSets } from '@likeness/store/scores';
 import type { Job } from '../job';
 import { prepareStudy } from '../studies/prepare-study';
@@ -20,7 +20,7 @@ function setName({
   return probes || targets ? `chosen ${enrolled}` : 'all photos';
 }
 
-const job: Job<typeof matcherRun> = async ({ aligned, ...parameters }, context) => {
+const job: Job<typeof scorePhotosRun> = async ({ aligned, ...parameters }, context) => {
   const { store, projectId, run } = context;
   const { matcher, averageTargets } = parameters;
   const { collection, onProgress } = await prepareStudy(context, {

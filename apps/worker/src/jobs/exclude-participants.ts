@@ -1,12 +1,12 @@
 import { findExclusions } from '@likeness/analyses/experiment';
 import { joinTrials } from '@likeness/analyses/trials';
-import type { exclusionRun } from '@likeness/store/run-kinds';
+import type { excludeParticipantsRun } from '@likeness/store/run-kinds';
 import { findExperiments } from '@likeness/store/trials';
 import { rollup } from 'd3-array';
 import type { Job } from '../job';
 import { loadTrialTable } from '../trials/trial-table';
 
-const exclude: Job<typeof exclusionRun> = async (
+const job: Job<typeof excludeParticipantsRun> = async (
   { experiment: experimentId, ...rules },
   { store, projectId },
 ) => {
@@ -32,4 +32,4 @@ const exclude: Job<typeof exclusionRun> = async (
   };
 };
 
-export default exclude;
+export default job;

@@ -2,7 +2,7 @@ import { attributesOf, type Ratings } from '@likeness/analyses/trials';
 import type { Labels, TrialTable } from '@likeness/formats/data';
 import { labelAt, labelsOf } from '@likeness/formats/tables';
 import { trialTableCsv } from '@likeness/formats/trials';
-import type { trialExportRun } from '@likeness/store/run-kinds';
+import type { exportTrialsRun } from '@likeness/store/run-kinds';
 import type { Job } from '../job';
 import { loadRatings } from '../trials/load-ratings';
 
@@ -33,7 +33,7 @@ function joinedTable(table: TrialTable, ratings: Ratings, placeOf: Int32Array): 
   };
 }
 
-const exportTrials: Job<typeof trialExportRun> = async ({ withExcluded, ...choice }, context) => {
+const job: Job<typeof exportTrialsRun> = async ({ withExcluded, ...choice }, context) => {
   const { table, ratings, rows, participants, measuredExposureMs, basis } = await loadRatings(
     choice,
     context,
@@ -64,4 +64,4 @@ const exportTrials: Job<typeof trialExportRun> = async ({ withExcluded, ...choic
   return { result: { basis }, files: new Map([['trials.csv', Buffer.concat(chunks)]]) };
 };
 
-export default exportTrials;
+export default job;
