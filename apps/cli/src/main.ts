@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { reportFailure } from './report-failure';
+import { reportFailure } from './output/report-failure';
 
 /** Each has a file in commands/ whose `define` adds its arguments and action. */
 const commands: Record<string, string> = {

@@ -55,7 +55,8 @@ export class ApiClient {
   async mutate<Payload>(mutation: string, variables: object = {}): Promise<Payload> {
     const data = await this.query<Record<string, Payload & { errors: Problem[] }>>(mutation, variables);
     const [payload] = Object.values(data);
-    for (const { message, remedy } of payload.errors) throw new ApiError(message, remedy);
+    const [problem] = payload.errors;
+    if (problem) throw new ApiError(problem.message, problem.remedy);
     return payload;
   }
 
@@ -102,11 +103,10 @@ export class ApiClient {
   }
 }
 
-function throwFirstError({ errors = [] }: Reply<unknown>): void {
-  for (const { message, extensions } of errors) {
-    throw new ApiError(
-      message,
-      extensions?.remedy ?? 'Check that this command and the server are the same release.',
-    );
-  }
+function throwFirstError({ errors: [error] = [] }: Reply<unknown>): void {
+  if (!error) return;
+  throw new ApiError(
+    error.message,
+    error.extensions?.remedy ?? 'Check that this command and the server are the same release.',
+  );
 }

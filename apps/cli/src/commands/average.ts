@@ -8,9 +8,13 @@ import { encodeImage, type ImageEncoding, readImageHeader } from '@likeness/form
 import { writeTem } from '@likeness/formats/landmarks';
 import { kindOf, stemOf } from '@likeness/formats/photos';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { findLandmarkedPhotos, type FindOptions, loadPhoto } from '../photo-files';
+import { findLandmarkedPhotos } from '../input/find-landmarked-photos';
+import type { FindOptions } from '../input/find-photos';
+import { loadPhoto } from '../input/load-photo';
+import { pointFrameOption } from '../options/point-frame';
+import { printJson } from '../output/print';
 
-interface Options extends FindOptions {
+interface AverageFlags extends FindOptions {
   out: string;
   align: Alignment;
   fullFrame?: boolean;
@@ -56,33 +60,32 @@ async function checkNothingIsLost(paths: string[], out: string): Promise<void> {
   }
 }
 
-async function average(paths: string[], options: Options): Promise<void> {
-  const extension = extname(options.out);
+async function average(paths: string[], flags: AverageFlags): Promise<void> {
+  const extension = extname(flags.out);
   const encoding = encodings[extension.toLowerCase()];
   if (!encoding) {
     throw new FormatError(
-      { file: options.out },
+      { file: flags.out },
       'this kind of image cannot be written.',
       'End the name in .png, .jpg, .webp or .tif.',
     );
   }
-  const landmarkFile = `${options.out.slice(0, -extension.length)}.tem`;
-  await checkNothingIsLost(paths, resolve(options.out));
+  const landmarkFile = `${flags.out.slice(0, -extension.length)}.tem`;
+  await checkNothingIsLost(paths, resolve(flags.out));
   const photos = await findLandmarkedPhotos(paths, {
-    ...options,
-    except: [resolve(options.out), resolve(landmarkFile)],
+    ...flags,
+    except: [resolve(flags.out), resolve(landmarkFile)],
   });
   const sources = photos.map((photo) => ({ ...photo, load: (size?: Size) => loadPhoto(photo, size) }));
-  const { result, image } = await averagePhotos(sources, options);
+  const { result, image } = await averagePhotos(sources, flags);
   for (const { reason } of result.leftOut) console.error(`Left out ${reason}`);
-  mkdirSync(dirname(options.out), { recursive: true });
-  writeFileSync(options.out, await encodeImage(image, encoding, { isAverage: true }));
+  mkdirSync(dirname(flags.out), { recursive: true });
+  writeFileSync(flags.out, await encodeImage(image, encoding, { isAverage: true }));
   writeFileSync(landmarkFile, writeTem(result.landmarks, schemeNamed(result.landmarks.scheme)?.curves));
+  if (flags.json) return printJson({ image: flags.out, landmarkFile, ...result });
   const count = result.photos.length === 1 ? '1 photo' : `${result.photos.length} photos`;
   console.log(
-    options.json
-      ? JSON.stringify({ image: options.out, landmarkFile, ...result })
-      : `Averaged ${count} into ${options.out} (${image.width} × ${image.height}), with its landmarks in ${landmarkFile}.`,
+    `Averaged ${count} into ${flags.out} (${image.width} × ${image.height}), with its landmarks in ${landmarkFile}.`,
   );
 }
 
@@ -99,11 +102,7 @@ export function define(command: Command): void {
     .option('--full-frame', 'keep the hair and background')
     .option('--size <WxH>', 'the size of the image in pixels', parseSize)
     .option('--detect', 'detect all landmarks, ignoring landmark files')
-    .addOption(
-      new Option('--point-frame <frame>', 'whether points were placed after or before EXIF rotation')
-        .choices(['displayed', 'stored'])
-        .default('displayed'),
-    )
+    .addOption(pointFrameOption())
     .option('--json', 'print the result as JSON')
     .action(average);
 }

@@ -5,7 +5,7 @@ import { openBackup } from '@likeness/store/backup';
 import type { Command } from 'commander';
 import { ApiError } from '../client/api-client';
 import { connectToServer } from '../client/connect';
-import { dataOption } from '../server/data-option';
+import { dataOption } from '../options/data';
 
 export function define(command: Command): void {
   command.argument('<file>', 'where to write it').addOption(dataOption()).action(backUp);

@@ -1,7 +1,8 @@
 import type { FileCheck } from '@likeness/store/files';
 import type { Command } from 'commander';
 import { connectToServer } from '../client/connect';
-import { dataOption } from '../server/data-option';
+import { dataOption } from '../options/data';
+import { printJson } from '../output/print';
 
 const remedies = {
   missing: 'Copy each from files/ in a backup, or import it again.',
@@ -10,14 +11,14 @@ const remedies = {
 };
 
 export function define(command: Command): void {
-  command.addOption(dataOption()).option('--json', 'print JSON').action(check);
+  command.addOption(dataOption()).option('--json', 'print the result as JSON').action(check);
 }
 
 async function check({ data, json }: { data: string; json?: boolean }): Promise<void> {
   const found = (await (await connectToServer(data).request('/api/check')).json()) as FileCheck;
   const faults = (['missing', 'altered', 'orphaned'] as const).filter((fault) => found[fault].length > 0);
   process.exitCode = faults.length > 0 ? 1 : 0;
-  if (json) return console.log(JSON.stringify(found, null, 2));
+  if (json) return printJson(found);
   for (const fault of faults) {
     console.log(`${found[fault].length} ${fault}. ${remedies[fault]}\n  ${found[fault].join('\n  ')}`);
   }

@@ -4,26 +4,26 @@ import type { Command } from 'commander';
 import { comparisonJson } from '../compare/comparison-json';
 import { comparisonText } from '../compare/comparison-text';
 import { analyseFurther, furtherText } from '../compare/further-analyses';
-import { addCompareOptions, type CompareOptions } from '../compare/options';
+import { addCompareOptions, type CompareFlags } from '../compare/options';
 import { readRatings } from '../compare/read-ratings';
-import { printJson } from '../output';
+import { printJson } from '../output/print';
 
 export function define(command: Command): void {
   addCompareOptions(command).action(compare);
 }
 
-async function compare(options: CompareOptions): Promise<void> {
-  const { ratings, problems, exclusions, files } = await readRatings(options);
-  const drawn = options.plot !== undefined || options.report !== undefined;
-  const comparison = compareWithPeople(ratings, { ...options, bands: drawn });
+async function compare(flags: CompareFlags): Promise<void> {
+  const { ratings, problems, exclusions, files } = await readRatings(flags);
+  const drawn = flags.plot !== undefined || flags.report !== undefined;
+  const comparison = compareWithPeople(ratings, { ...flags, bands: drawn });
   comparison.notes.push(
     ...problems.map(({ message }) => `${message} Left out.`),
     ...exclusions.map(({ participant, reason }) => `Excluded ${participant}: ${reason}`),
   );
-  const people = analysePeople(ratings, options);
-  const further = await analyseFurther(ratings, options);
-  if (drawn) await (await import('../compare/write-figures')).writeFigures(comparison, files, options);
+  const people = analysePeople(ratings, flags);
+  const further = await analyseFurther(ratings, flags);
+  if (drawn) await (await import('../compare/write-figures')).writeFigures(comparison, files, flags);
 
-  if (options.json) printJson({ ...comparisonJson(comparison, people), problems, exclusions, ...further });
+  if (flags.json) printJson({ ...comparisonJson(comparison, people), problems, exclusions, ...further });
   else console.log([...comparisonText(comparison, people), ...furtherText(further)].join('\n\n'));
 }

@@ -5,15 +5,16 @@ import type { Landmarks } from '@likeness/formats/data';
 import { FormatError } from '@likeness/formats/errors';
 import { writePts, writeTem } from '@likeness/formats/landmarks';
 import { type Command, Option } from 'commander';
-import { detectPhotos } from '../detect-photos';
-import { findPhotos } from '../photo-files';
+import { detectPhotos } from '../input/detect-photos';
+import { findPhotos } from '../input/find-photos';
+import { printJson } from '../output/print';
 
 const writers = {
   tem: (landmarks: Landmarks): string => writeTem(landmarks, schemeNamed(landmarks.scheme)?.curves),
   pts: writePts,
 };
 
-interface Options {
+interface LandmarksFlags {
   out: string;
   format: keyof typeof writers;
   overwrite?: boolean;
@@ -40,9 +41,9 @@ function save(file: string, text: string, overwrite = false): boolean {
   return true;
 }
 
-async function landmarks(paths: string[], { out, format, overwrite, json }: Options): Promise<void> {
+async function landmarks(paths: string[], { out, format, overwrite, json }: LandmarksFlags): Promise<void> {
   const { photos } = await findPhotos(paths, { detect: true });
-  if (!existsSync(out)) mkdirSync(out, { recursive: true });
+  mkdirSync(out, { recursive: true });
   const outputName = outputNamer(photos.map(({ name }) => name));
   const rows = [...(await detectPhotos(photos))].map(([{ name }, faces]) => {
     const file = join(out, `${outputName(name)}.${format}`);
@@ -56,11 +57,10 @@ async function landmarks(paths: string[], { out, format, overwrite, json }: Opti
       'Give photos that show a whole face.',
     );
   }
+  if (json) return printJson({ photos: rows });
   const [saved, toCheck] = [rows.filter(({ file }) => file), rows.filter(({ review }) => review.length > 0)];
   console.log(
-    json
-      ? JSON.stringify({ photos: rows })
-      : `Wrote landmarks to ${out} for ${saved.length} of ${photos.length} photos; ${toCheck.length} to check.`,
+    `Wrote landmarks to ${out} for ${saved.length} of ${photos.length} photos; ${toCheck.length} to check.`,
   );
 }
 

@@ -10,11 +10,13 @@ import type { AlgorithmScores, ScoreTable } from '@likeness/formats/data';
 import { FormatError } from '@likeness/formats/errors';
 import { chosenPairsCsv } from '@likeness/formats/scores';
 import { InvalidArgumentError, type Command } from 'commander';
-import { addFilterOptions, filterOf, type FilterFlags } from '../filter-options';
-import { parseNumber, wholeNumberFrom } from '../number-options';
-import { printJson, textTable, writePlot } from '../output';
-import { prepareOutputs } from '../output-files';
-import { aboutFile, addScoreOptions, readScoreInput, scorePathsOf, type ScoreFlags } from '../score-options';
+import { readScoreInput, aboutFile } from '../input/read-scores';
+import { addFilterOptions, filterOf, type FilterFlags } from '../options/filter';
+import { parseNumber, wholeNumberFrom } from '../options/parsers';
+import { addScoreOptions, scorePathsOf, type ScoreFlags } from '../options/scores';
+import { prepareOutputs } from '../output/prepare-outputs';
+import { textTable, printJson } from '../output/print';
+import { writePlot } from '../output/write-plot';
 
 interface PairsFlags extends ScoreFlags, FilterFlags {
   perCell: number;
@@ -31,12 +33,6 @@ function parseCutOff(text: string): number {
   if (parseNumber(text) < 0)
     throw new InvalidArgumentError('Give a number of standard deviations, 0 or more.');
   return parseNumber(text);
-}
-
-function parsePerCell(text: string): number {
-  const pairs = wholeNumberFrom(1)(text);
-  if (pairs > MOST_PER_CELL) throw new InvalidArgumentError(`Give at most ${MOST_PER_CELL}.`);
-  return pairs;
 }
 
 function baselineOf(path: string, { algorithms }: ScoreTable): AlgorithmScores {
@@ -103,7 +99,7 @@ export function define(command: Command): void {
     .requiredOption(
       '--per-cell <n>',
       'pairs of each kind: match or non-match, easy or difficult',
-      parsePerCell,
+      wholeNumberFrom(1, MOST_PER_CELL),
     )
     .requiredOption('--out <file>', 'the CSV file to write')
     .option('--cut-off <sd>', "how far from its class's mean a pair must lie", parseCutOff, 2)
@@ -111,6 +107,6 @@ export function define(command: Command): void {
     .option('--max-per-person <n>', 'the most pairs that one person may be in', wholeNumberFrom(1))
     .option('--seed <n>', 'fixes the sample', wholeNumberFrom(0), 1)
     .option('--plot <file>', 'draw both distributions with the cut-offs to .svg or .png')
-    .option('--json', 'print one JSON document')
+    .option('--json', 'print the result as JSON')
     .action(run);
 }

@@ -1,6 +1,6 @@
 import { openBackup, restoreBackup } from '@likeness/store/backup';
 import type { Command } from 'commander';
-import { dataOption } from '../server/data-option';
+import { dataOption } from '../options/data';
 import { stoppingAfter } from '../server/lifetime';
 import { startStore } from '../server/start-store';
 

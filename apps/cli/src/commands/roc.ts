@@ -1,19 +1,14 @@
 import { analyseRoc, DEFAULT_FARS } from '@likeness/analyses/roc';
 import type { AlgorithmScores, ScoreTable } from '@likeness/formats/data';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { addFilterOptions, filterOf, type FilterFlags } from '../filter-options';
-import { parseNumber, wholeNumberFrom } from '../number-options';
-import { printJson, writePlot } from '../output';
-import { prepareOutputs } from '../output-files';
-import { rocReportText, type RocReport } from '../roc-report';
-import {
-  aboutFile,
-  addScoreOptions,
-  parseList,
-  readScoreInput,
-  scorePathsOf,
-  type ScoreFlags,
-} from '../score-options';
+import { readScoreInput, aboutFile } from '../input/read-scores';
+import { addFilterOptions, filterOf, type FilterFlags } from '../options/filter';
+import { wholeNumberFrom, parseNumbers } from '../options/parsers';
+import { addScoreOptions, scorePathsOf, type ScoreFlags } from '../options/scores';
+import { prepareOutputs } from '../output/prepare-outputs';
+import { printJson } from '../output/print';
+import { writePlot } from '../output/write-plot';
+import { rocReportText, type RocReport } from '../roc/report-text';
 
 interface RocFlags extends ScoreFlags, FilterFlags {
   far?: number[];
@@ -28,11 +23,11 @@ interface RocFlags extends ScoreFlags, FilterFlags {
 }
 
 function parseRates(text: string, earlier: number[] = []): number[] {
-  const rates = parseList(text).map(parseNumber);
+  const rates = parseNumbers(text, earlier);
   if (rates.some((rate) => rate < 0 || rate > 1)) {
     throw new InvalidArgumentError('Give fractions from 0 to 1, such as 0.001 for 0.1%.');
   }
-  return [...earlier, ...rates];
+  return rates;
 }
 
 async function analyse(table: ScoreTable, flags: RocFlags): Promise<RocReport> {
@@ -104,6 +99,6 @@ export function define(command: Command): void {
         .choices(['roc', 'log', 'det'])
         .default('log'),
     )
-    .option('--json', 'print one JSON document')
+    .option('--json', 'print the result as JSON')
     .action(run);
 }

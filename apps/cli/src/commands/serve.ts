@@ -4,16 +4,16 @@ import { startWorker } from '@likeness/worker';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { ApiClient } from '../client/api-client';
 import { DEFAULT_PORT } from '../client/connect';
-import { wholeNumberFrom } from '../number-options';
-import { concurrencyOption } from '../server/concurrency-option';
-import { dataOption } from '../server/data-option';
+import { concurrencyOption } from '../options/concurrency';
+import { dataOption } from '../options/data';
+import { wholeNumberFrom } from '../options/parsers';
 import { runUntilStopped } from '../server/lifetime';
 import { createLog } from '../server/log';
 import { openBrowser } from '../server/open-browser';
 import { createOwnerToken, knownOwnerToken } from '../server/owner-token';
 import { keepStore, startStore } from '../server/start-store';
 
-interface ServeOptions {
+interface ServeFlags {
   demo?: boolean;
   data: string;
   host: string;
@@ -31,7 +31,7 @@ export function define(command: Command): void {
     .option(
       '--port <number>',
       'the port to listen on, or 0 for any free one',
-      wholeNumberFrom(0),
+      wholeNumberFrom(0, 65_535),
       DEFAULT_PORT,
     )
     .addOption(
@@ -44,7 +44,7 @@ export function define(command: Command): void {
     .action(serve);
 }
 
-function serve({ demo, data, host, port, publicUrl, concurrency, open }: ServeOptions): Promise<never> {
+function serve({ demo, data, host, port, publicUrl, concurrency, open }: ServeFlags): Promise<never> {
   return runUntilStopped(async (onStop) => {
     const log = createLog();
     const store = await startStore(data, process.env.DATABASE_URL, onStop);

@@ -7,14 +7,14 @@ import { convergenceParameters, studyConvergence } from '@likeness/analyses/conv
 import { intrudersParameters, studyIntruders } from '@likeness/analyses/intruders';
 import { recognitionParameters, studyRecognition } from '@likeness/analyses/recognition';
 import { simulationParameters, studySimulation } from '@likeness/analyses/simulation';
-import { type Command, Option } from 'commander';
-import { parseNumber } from '../number-options';
-import { prepareOutputs } from '../output-files';
 import { contaminationRows, convergenceRows } from '@likeness/analyses/study-images';
+import { type Command, Option } from 'commander';
+import { parseNumber, parseList, parseNumbers } from '../options/parsers';
+import { prepareOutputs } from '../output/prepare-outputs';
+import { progressLine } from '../output/progress-line';
 import { loadCollection } from '../study/load-collection';
-import { addMatcherOptions, numberList, parseParameters } from '../study/options';
+import { addMatcherOptions, parseParameters } from '../study/options';
 import { present } from '../study/present';
-import { progressLine } from '../study/progress-line';
 
 const run = { onProgress: progressLine('Running the study') };
 const repeatsOption = ['--repeats <n>', 'seeded repeats (default: 20)', parseNumber] as const;
@@ -44,7 +44,7 @@ function defineRecognition(parent: Command): void {
     addPhotoStudy(parent, 'recognition', 'hit rate against the number of photos in an average'),
     'pca',
   )
-    .option('--photos <n,…>', 'photos per average (default: 1,2,3,6,9,19)', numberList)
+    .option('--photos <n,…>', 'photos per average (default: 1,2,3,6,9,19)', parseNumbers)
     .option(
       '--design <name>',
       'counterbalanced (the default) mixes the formats in a gallery; uniform does not',
@@ -66,7 +66,7 @@ function defineRecognition(parent: Command): void {
 function defineConvergence(parent: Command): void {
   addPhotoStudy(parent, 'convergence', 'how fast an average settles as photos are added')
     .option('--reference-photos <n>', 'photos in the reference average (default: 32)', parseNumber)
-    .option('--photos <n,…>', 'photos per subset (default: 2,4,8,16)', numberList)
+    .option('--photos <n,…>', 'photos per subset (default: 2,4,8,16)', parseNumbers)
     .option(...repeatsOption)
     .option('--images <folder>', "write each person's averages and difference images")
     .action(async (folder: string, { json, plot, report, aligned, images, ...options }) => {
@@ -84,11 +84,11 @@ function defineContamination(parent: Command): void {
     'pca',
   )
     .option('--photos-per-average <n>', 'photos in each average (default: 19)', parseNumber)
-    .option('--levels <n,…>', 'how many of them are replaced (default: tenths, up to all)', numberList)
+    .option('--levels <n,…>', 'how many of them are replaced (default: tenths, up to all)', parseNumbers)
     .addOption(new Option('--rule <name>', 'who intrudes (default: one-person)').choices(INTRUDER_RULES))
     .option('--intruder <person>', 'the one person who intrudes (default: another for each, at random)')
     .option('--base <person,…>', 'whose averages are contaminated (default: everyone)', (text) =>
-      text.split(',').map((identity) => ({ identity: identity.trim() })),
+      parseList(text).map((identity) => ({ identity })),
     )
     .option(...repeatsOption)
     .option('--images <folder>', "write each person's pure and contaminated averages, and their difference")
@@ -152,7 +152,7 @@ function defineSimulation(parent: Command): void {
       parseNumber,
     )
     .option('--image-dimensions <n>', 'dimensions of image noise (default: 30)', parseNumber)
-    .option('--noise <sd,…>', 'their standard deviations (default: 0,0.5,0.75,1,1.25,1.5,2,3)', numberList)
+    .option('--noise <sd,…>', 'their standard deviations (default: 0,0.5,0.75,1,1.25,1.5,2,3)', parseNumbers)
     .option('--components <n>', 'principal components (default: 10)', parseNumber)
     .option(...repeatsOption)
     .action(({ json, plot, report, ...options }) => {

@@ -3,14 +3,14 @@ import { runningEmbeddedUrl } from '@likeness/store/embedded';
 import { isReachable } from '@likeness/store/open';
 import { startWorker } from '@likeness/worker';
 import type { Command } from 'commander';
-import { wholeNumberFrom } from '../number-options';
-import { concurrencyOption } from '../server/concurrency-option';
-import { dataOption } from '../server/data-option';
+import { concurrencyOption } from '../options/concurrency';
+import { dataOption } from '../options/data';
+import { wholeNumberFrom } from '../options/parsers';
 import { runUntilStopped } from '../server/lifetime';
 import { createLog } from '../server/log';
 import { keepStore, startStore } from '../server/start-store';
 
-interface WorkerOptions {
+interface WorkerFlags {
   data: string;
   concurrency: number;
   healthPort?: number;
@@ -20,11 +20,15 @@ export function define(command: Command): void {
   command
     .addOption(dataOption())
     .addOption(concurrencyOption(1))
-    .option('--health-port <number>', 'answer health checks on this port of 127.0.0.1', wholeNumberFrom(1))
+    .option(
+      '--health-port <number>',
+      'answer health checks on this port of 127.0.0.1',
+      wholeNumberFrom(1, 65_535),
+    )
     .action(work);
 }
 
-function work({ data, concurrency, healthPort }: WorkerOptions): Promise<never> {
+function work({ data, concurrency, healthPort }: WorkerFlags): Promise<never> {
   return runUntilStopped(async (onStop) => {
     const store = await startStore(data, process.env.DATABASE_URL || runningEmbeddedUrl(data), onStop);
     await keepStore(store, onStop);

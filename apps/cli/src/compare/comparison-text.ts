@@ -1,7 +1,7 @@
 import type { ComparisonPanel, ComparisonResult } from '@likeness/analyses/comparison';
 import type { ParticipantResult, PeopleResult } from '@likeness/analyses/people';
 import { counted, decimal, interval, percent, pValue, signed } from '@likeness/figures/numbers';
-import { textTable } from '../output';
+import { textTable } from '../output/print';
 
 const KEY = [
   "Mean AUC averages over participants, each on their own pairs. Pooled puts all ratings together, and crowd uses each pair's mean rating.",

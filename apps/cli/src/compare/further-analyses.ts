@@ -4,8 +4,8 @@ import type { FusionResult } from '@likeness/analyses/fusion';
 import type { NameVerificationResult } from '@likeness/analyses/name-verification';
 import type { Ratings } from '@likeness/analyses/trials';
 import { decimal, interval, significant } from '@likeness/figures/numbers';
-import { textTable } from '../output';
-import type { CompareOptions } from './options';
+import { textTable } from '../output/print';
+import type { CompareFlags } from './options';
 
 export interface FurtherAnalyses {
   experiment?: ExperimentResult;
@@ -14,18 +14,18 @@ export interface FurtherAnalyses {
   nameVerification?: NameVerificationResult;
 }
 
-export async function analyseFurther(ratings: Ratings, options: CompareOptions): Promise<FurtherAnalyses> {
+export async function analyseFurther(ratings: Ratings, flags: CompareFlags): Promise<FurtherAnalyses> {
   const results: FurtherAnalyses = {};
-  if (options.anova) {
-    results.experiment = (await import('@likeness/analyses/experiment')).analyseExperiment(ratings, options);
+  if (flags.anova) {
+    results.experiment = (await import('@likeness/analyses/experiment')).analyseExperiment(ratings, flags);
   }
-  if (options.fusion)
-    results.fusion = (await import('@likeness/analyses/fusion')).analyseFusion(ratings, options);
-  if (options.disagreements) {
+  if (flags.fusion)
+    results.fusion = (await import('@likeness/analyses/fusion')).analyseFusion(ratings, flags);
+  if (flags.disagreements) {
     const { findDisagreements } = await import('@likeness/analyses/disagreement');
-    results.disagreements = findDisagreements(ratings, { pool: options.pool, limit: options.json ? 100 : 5 });
+    results.disagreements = findDisagreements(ratings, { pool: flags.pool, limit: flags.json ? 100 : 5 });
   }
-  if (options.nameVerification) {
+  if (flags.nameVerification) {
     results.nameVerification = (await import('@likeness/analyses/name-verification')).analyseNameVerification(
       ratings,
     );

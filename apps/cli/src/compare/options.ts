@@ -1,10 +1,10 @@
 import { corrections, type Correction } from '@likeness/stats/people';
 import { Option, type Command } from 'commander';
-import { wholeNumberFrom } from '../number-options';
-import { addScoreOptions, parseList, type ScoreFlags } from '../score-options';
-import { addTrialOptions, type TrialCommandOptions } from '../trial-options';
+import { wholeNumberFrom, parseList } from '../options/parsers';
+import { addScoreOptions, type ScoreFlags } from '../options/scores';
+import { addTrialOptions, type TrialFlags } from '../options/trials';
 
-export interface CompareOptions extends TrialCommandOptions, ScoreFlags {
+export interface CompareFlags extends TrialFlags, ScoreFlags {
   trials: string[];
   scores?: string;
   by?: string;
@@ -67,5 +67,5 @@ export function addCompareOptions(command: Command): Command {
     .optionsGroup('Output:')
     .option('--plot <file>', 'draw the curves as .svg or .png, or write their numbers as .csv')
     .option('--report <file>', 'write a self-contained HTML report')
-    .option('--json', 'print one JSON document');
+    .option('--json', 'print the result as JSON');
 }

@@ -1,62 +1,61 @@
-import { joinTrials, type JoinedTrials, type TrialProblem } from '@likeness/analyses/trials';
 import type { Exclusion } from '@likeness/analyses/experiment';
-import { analyseRoc } from '@likeness/analyses/roc';
-import type { InputFile, ScoreTable } from '@likeness/formats/data';
+import { requireDirection } from '@likeness/analyses/roc';
+import { joinTrials, type JoinedTrials, type TrialProblem } from '@likeness/analyses/trials';
+import type { InputFile } from '@likeness/formats/data';
 import { readTrials } from '@likeness/formats/trials';
 import { DataError } from '@likeness/stats/errors';
-import { prepareOutputs } from '../output-files';
-import { aboutFile, readScoreInput, scorePathsOf } from '../score-options';
-import { trialFiles, trialMappingOf } from '../trial-options';
-import type { CompareOptions } from './options';
+import { readScoreInput, aboutFile } from '../input/read-scores';
+import { trialFiles } from '../input/trial-files';
+import { scorePathsOf } from '../options/scores';
+import { trialMappingOf } from '../options/trials';
+import { prepareOutputs } from '../output/prepare-outputs';
+import type { CompareFlags } from './options';
 
 export interface ReadRatings extends Omit<JoinedTrials, 'rows'> {
   files: InputFile[];
   exclusions: Exclusion[];
 }
 
-export async function readRatings(options: CompareOptions): Promise<ReadRatings> {
-  const mapping = await trialMappingOf(options);
-  const { plot, report } = options;
-  const others = [...scorePathsOf(options.scores, options), options.mapping];
-  const files = trialFiles(options.trials, [...others, plot]);
+export async function readRatings(flags: CompareFlags): Promise<ReadRatings> {
+  const mapping = await trialMappingOf(flags);
+  const { plot, report } = flags;
+  const others = [...scorePathsOf(flags.scores, flags), flags.mapping];
+  const files = trialFiles(flags.trials, [...others, plot]);
   prepareOutputs({ plot, report }, [...others, ...files.map(({ path }) => path)]);
   // Given the scale, the reader stops at the first rating off it, with its row.
-  const trials = await readTrials(files, options.skipBadTrials ? { ...mapping, scale: undefined } : mapping);
+  const trials = await readTrials(files, flags.skipBadTrials ? { ...mapping, scale: undefined } : mapping);
   for (const warning of trials.warnings ?? []) console.error(warning);
-  const scores = options.scores === undefined ? undefined : await readScoreInput(options.scores, options);
+  const scores = flags.scores === undefined ? undefined : await readScoreInput(flags.scores, flags);
   const { ratings, problems } = joinTrials(trials, mapping.scale, scores);
-  reportProblems(problems, options);
+  reportProblems(problems, flags);
 
-  if (scores) await aboutFile(options.scores as string, () => checkDirections(scores));
-  if (options.chosenBy !== undefined) {
+  if (scores) {
+    // Rated pairs are often picked for an algorithm's errors, so only the whole table can show its direction.
+    for (const algorithm of scores.algorithms)
+      await aboutFile(flags.scores as string, () => requireDirection(scores.pairs, algorithm));
+  }
+  if (flags.chosenBy !== undefined) {
     const chooser = ratings.algorithms.find(
-      ({ name }) => name.toLowerCase() === options.chosenBy?.toLowerCase(),
+      ({ name }) => name.toLowerCase() === flags.chosenBy?.toLowerCase(),
     );
     if (!chooser) {
       const names = ratings.algorithms.map(({ name }) => name).join(', ');
       throw new DataError(
-        `No algorithm is called "${options.chosenBy}".`,
+        `No algorithm is called "${flags.chosenBy}".`,
         `The algorithms are: ${names || 'none'}.`,
       );
     }
     chooser.chosePairs = true;
   }
 
-  if (options.minRt === undefined && options.minTrials === undefined)
+  if (flags.minRt === undefined && flags.minTrials === undefined)
     return { ratings, problems, files, exclusions: [] };
   const { findExclusions, withoutParticipants } = await import('@likeness/analyses/experiment');
-  const exclusions = findExclusions(ratings, { minMedianRtMs: options.minRt, minTrials: options.minTrials });
+  const exclusions = findExclusions(ratings, { minMedianRtMs: flags.minRt, minTrials: flags.minTrials });
   return { ratings: withoutParticipants(ratings, exclusions), problems, files, exclusions };
 }
 
-/** Rated pairs are often picked for an algorithm's errors, so only the whole table can show its direction. */
-async function checkDirections({ pairs, algorithms }: ScoreTable): Promise<void> {
-  for (const algorithm of algorithms) {
-    if (algorithm.direction === null) await analyseRoc(pairs, algorithm, { intervals: false });
-  }
-}
-
-function reportProblems(problems: TrialProblem[], { trials, skipBadTrials }: CompareOptions): void {
+function reportProblems(problems: TrialProblem[], { trials, skipBadTrials }: CompareFlags): void {
   const messages = problems.map(({ message }) => `${trials.join(', ')}: ${message}`);
   if (problems.length > 0 && !skipBadTrials) {
     const remedies = problems.map(({ remedy }) => remedy).join(' ');

@@ -3,19 +3,19 @@ import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { ComparisonResult } from '@likeness/analyses/comparison';
-import type { InputFile } from '@likeness/formats/data';
 import { writeFigure } from '@likeness/figures/files';
 import { comparisonFigure, panelsOf } from '@likeness/figures/plots';
 import { comparisonReport, reportHtml } from '@likeness/figures/report';
-import { scoreFilesOf } from '../score-options';
-import type { CompareOptions } from './options';
+import type { InputFile } from '@likeness/formats/data';
+import { scoreFilesOf } from '../options/scores';
+import type { CompareFlags } from './options';
 
 export async function writeFigures(
   result: ComparisonResult,
   trials: InputFile[],
-  options: CompareOptions,
+  flags: CompareFlags,
 ): Promise<void> {
-  const { plot, report, scores, mapping, seed, by, pool, correction } = options;
+  const { plot, report, scores, mapping, seed, by, pool, correction } = flags;
   if (plot !== undefined) {
     const panels = result.conditions.flatMap((each) =>
       panelsOf(each).map((panel) => ({
@@ -26,12 +26,12 @@ export async function writeFigures(
     await writeFigure(comparisonFigure(panels), plot);
   }
   if (report !== undefined) {
-    const files = [...trials, ...(scores === undefined ? [] : Object.values(scoreFilesOf(scores, options)))];
+    const files = [...trials, ...(scores === undefined ? [] : Object.values(scoreFilesOf(scores, flags)))];
     const inputs = [];
-    for (const path of [...files.map((file) => file.path), mapping, options.options]) {
+    for (const path of [...files.map((file) => file.path), mapping, flags.options]) {
       if (path) inputs.push({ name: basename(path), hash: await hashOf(path) });
     }
-    const { distance, chosenBy, minRt, minTrials, skipBadTrials } = options;
+    const { distance, chosenBy, minRt, minTrials, skipBadTrials } = flags;
     const parameters = {
       ...result.scale,
       by,

@@ -1,6 +1,6 @@
 import { syntheticPhotos } from '@likeness/demo/faces';
+import { toCsv } from '@likeness/formats/csv';
 import { writePts } from '@likeness/formats/landmarks';
-import { toCsv } from '@likeness/formats/tables';
 import type { PhotoFile } from '../import/send-photos';
 import { MISFILED } from './misfiled';
 

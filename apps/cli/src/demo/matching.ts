@@ -4,7 +4,7 @@ import { importUploadedTrials } from '../import/send-trials';
 import type { DemoPart } from './load-demo';
 
 /** O'Toole's design: seven algorithms, 240 pairs and three experiments. */
-export const matchingDemo: DemoPart = async (api, project) => {
+export const demoMatching: DemoPart = async (api, project) => {
   const { scale, scoresCsv, experiments } = simulateMatchingProject();
   const upload = (name: string, text: string): Promise<string> =>
     api.upload(project, name, Buffer.from(text));

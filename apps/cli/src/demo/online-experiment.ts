@@ -47,7 +47,7 @@ function choosePairs(people: Person[]): object[] {
 }
 
 /** A minute of pair matching on the synthetic faces, with its link open. */
-export const onlineExperimentDemo: DemoPart = async (api, project) => {
+export const demoOnlineExperiment: DemoPart = async (api, project) => {
   await demoPhotos(api, project);
   if (await holds(api, project, 'experiments', NAME)) return;
   const listed = await api.query<{ project: { identities: { nodes: Person[] } } }>(

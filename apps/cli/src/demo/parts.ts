@@ -1,6 +1,6 @@
 // Every part of the demo, and nothing else.
-export { matchingDemo } from './matching';
+export { demoMatching } from './matching';
 export { demoPhotos } from './photos';
-export { onlineExperimentDemo } from './online-experiment';
-export { studiesDemo } from './studies';
+export { demoOnlineExperiment } from './online-experiment';
+export { demoStudies } from './studies';
 export { demoAverages } from './averages';

@@ -90,7 +90,7 @@ const outsideMatcher: DemoPart = async (api, project) => {
 };
 
 /** Jenkins and Burton's studies. They take turns, the cheapest first, so that a visitor's own runs need not wait. */
-export const studiesDemo: DemoPart = async (api, project) => {
+export const demoStudies: DemoPart = async (api, project) => {
   await demoPhotos(api, project);
   await runStudy(api, project, 'SIMULATION', { name: 'Averages against exemplars' });
   await runStudy(api, project, 'RECOGNITION', { name: 'Recognition by PCA' });

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { ApiClient } from '../client/api-client';
 import { connectToServer } from '../client/connect';
-import { dataOption } from '../server/data-option';
+import { dataOption } from '../options/data';
 
 export interface DestinationFlags {
   project: string;

@@ -3,13 +3,14 @@ import { basename, posix, sep } from 'node:path';
 import { counted } from '@likeness/figures/numbers';
 import { FormatError } from '@likeness/formats/errors';
 import type { ImportPhotosResult } from '@likeness/store/run-kinds';
-import { Option, type Command } from 'commander';
-import { printJson } from '../output';
-import { progressLine } from '../study/progress-line';
+import type { Command } from 'commander';
+import { pointFrameOption } from '../options/point-frame';
+import { printJson } from '../output/print';
+import { progressLine } from '../output/progress-line';
 import { addDestinationOptions, openDestination, type DestinationFlags } from './destination';
 import type { PhotoFile } from './send-photos';
 
-interface PhotoFlags extends DestinationFlags {
+interface ImportPhotosFlags extends DestinationFlags {
   person?: string;
   pointFrame: 'displayed' | 'stored';
   detect: boolean;
@@ -20,22 +21,18 @@ export function defineImportPhotos(command: Command): void {
     .description('send photos, with any landmark files and tables of people and attributes')
     .argument('<paths...>', 'folders with a subfolder per person, zips, or single files')
     .option('--person <name>', 'whose the photos are, whatever their folders say')
-    .addOption(
-      new Option('--point-frame <frame>', 'whether points were placed after or before EXIF rotation')
-        .choices(['displayed', 'stored'])
-        .default('displayed'),
-    )
+    .addOption(pointFrameOption())
     .option('--no-detect', 'do not find landmarks for the photos that come without')
     .action(importPhotos);
 }
 
 async function filesIn(paths: string[]): Promise<PhotoFile[]> {
-  const [{ listFiles }, { kindOf }] = await Promise.all([
-    import('../photo-files'),
+  const [{ listPhotoFiles }, { kindOf }] = await Promise.all([
+    import('../input/list-photo-files'),
     import('@likeness/formats/photos'),
   ]);
   const hasFolder = paths.some((path) => statSync(path).isDirectory());
-  const files = listFiles(paths).filter(({ name }) => kindOf(name));
+  const files = listPhotoFiles(paths).filter(({ name }) => kindOf(name));
   if (files.length === 0) {
     throw new FormatError(
       { file: paths.join(', ') },
@@ -53,7 +50,7 @@ async function filesIn(paths: string[]): Promise<PhotoFile[]> {
 function summaryOf(result: ImportPhotosResult, project: string): string {
   const { photosAdded, peopleAdded, photosHeld, landmarksAdded, described, copies } = result;
   return [
-    `Added ${counted(photosAdded, 'photo')} and ${peopleAdded} ${peopleAdded === 1 ? 'person' : 'people'} to ${project}.`,
+    `Added ${counted(photosAdded, 'photo')} and ${counted(peopleAdded, 'person', 'people')} to ${project}.`,
     photosHeld > 0 && `It held ${counted(photosHeld, 'photo')} already.`,
     landmarksAdded > 0 && `Read landmarks for ${counted(landmarksAdded, 'photo')}.`,
     described > 0 && `Read attributes for ${described} of its people and photos.`,
@@ -63,7 +60,7 @@ function summaryOf(result: ImportPhotosResult, project: string): string {
     .join(' ');
 }
 
-async function importPhotos(paths: string[], flags: PhotoFlags): Promise<void> {
+async function importPhotos(paths: string[], flags: ImportPhotosFlags): Promise<void> {
   const { project, person, detect } = flags;
   const files = await filesIn(paths);
   const { sendPhotos } = await import('./send-photos');

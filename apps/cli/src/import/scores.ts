@@ -2,8 +2,8 @@ import { access } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { ImportScoresParameters, ImportScoresResult } from '@likeness/store/run-kinds';
 import type { Command } from 'commander';
-import { printJson } from '../output';
-import { addScoreOptions, scoreFilesOf, scoreOptionsOf, type ScoreFlags } from '../score-options';
+import { addScoreOptions, scoreFilesOf, scoreOptionsOf, type ScoreFlags } from '../options/scores';
+import { printJson } from '../output/print';
 import { addDestinationOptions, openDestination, type DestinationFlags } from './destination';
 import { importUploadedScores } from './send-scores';
 

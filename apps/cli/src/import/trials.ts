@@ -1,12 +1,13 @@
 import { basename, dirname, resolve } from 'node:path';
 import { counted } from '@likeness/figures/numbers';
 import type { Command } from 'commander';
-import { printJson } from '../output';
-import { addTrialOptions, trialFiles, trialMappingOf, type TrialCommandOptions } from '../trial-options';
+import { trialFiles } from '../input/trial-files';
+import { addTrialOptions, trialMappingOf, type TrialFlags } from '../options/trials';
+import { printJson } from '../output/print';
 import { addDestinationOptions, openDestination, type DestinationFlags } from './destination';
 import { importUploadedTrials } from './send-trials';
 
-interface Flags extends TrialCommandOptions, DestinationFlags {
+interface ImportTrialsFlags extends TrialFlags, DestinationFlags {
   experiment?: string;
   nameVerification?: boolean;
   chosenBy?: string;
@@ -30,7 +31,7 @@ export function defineImportTrials(command: Command): void {
     .action(importTrials);
 }
 
-async function importTrials(paths: string[], flags: Flags): Promise<void> {
+async function importTrials(paths: string[], flags: ImportTrialsFlags): Promise<void> {
   const { project, experiment, chosenBy, skipBadTrials } = flags;
   const mapping = await trialMappingOf(flags);
   const files = trialFiles(paths, [flags.mapping]);

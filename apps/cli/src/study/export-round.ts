@@ -5,7 +5,8 @@ import { photosWithIds } from '@likeness/analyses/study-design';
 import { type Collection, drawFace } from '@likeness/faces/matchers';
 import { toCsv } from '@likeness/formats/csv';
 import { encodeImage } from '@likeness/formats/images';
-import { type LandmarkedPhoto, loadPhoto } from '../photo-files';
+import type { LandmarkedPhoto } from '../input/find-landmarked-photos';
+import { loadPhoto } from '../input/load-photo';
 
 /** Writes each image as NAME.png, and the pairs that the probes among them are in. Returns that list's path. */
 export async function exportRound(

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import {
   alignedLandmarks,
   type Collection,
@@ -8,9 +9,10 @@ import {
   studyTemplates,
 } from '@likeness/faces/matchers';
 import { DataError } from '@likeness/stats/errors';
-import { basename } from 'node:path';
-import { decodedInTurn, findLandmarkedPhotos, findPhotos, type LandmarkedPhoto } from '../photo-files';
-import { progressLine } from './progress-line';
+import { findLandmarkedPhotos, type LandmarkedPhoto } from '../input/find-landmarked-photos';
+import { findPhotos } from '../input/find-photos';
+import { decodedInTurn } from '../input/load-photo';
+import { progressLine } from '../output/progress-line';
 
 export interface LoadOptions {
   /** The photos are cropped alike, and need no landmarks. */

@@ -2,11 +2,7 @@ import { MATCHERS } from '@likeness/faces/matchers';
 import { DataError } from '@likeness/stats/errors';
 import { type Command, Option } from 'commander';
 import type { z } from 'zod';
-import { parseNumber } from '../number-options';
-
-export function numberList(text: string): number[] {
-  return text.split(',').map(parseNumber);
-}
+import { parseNumber } from '../options/parsers';
 
 export function addMatcherOptions(command: Command, usual: string): Command {
   return command

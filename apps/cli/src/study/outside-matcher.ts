@@ -4,15 +4,15 @@ import {
   studyOutsideMatcher,
 } from '@likeness/analyses/outside-matcher';
 import type { ScoreTable } from '@likeness/formats/data';
-import { readScores } from '@likeness/formats/scores';
 import { DataError } from '@likeness/stats/errors';
-import { printJson } from '../output';
+import { readScoreInput } from '../input/read-scores';
+import { printJson } from '../output/print';
 import { exportRound } from './export-round';
 import { loadCollection } from './load-collection';
 import { parseParameters } from './options';
-import { type OutputOptions, present, warnOfLeftOut } from './present';
+import { type OutputFlags, present, warnOfLeftOut } from './present';
 
-export interface OutsideOptions extends OutputOptions {
+export interface OutsideMatcherFlags extends OutputFlags {
   aligned?: boolean;
   out?: string;
   scores?: string[];
@@ -23,8 +23,8 @@ export interface OutsideOptions extends OutputOptions {
 }
 
 /** The plan follows from the photos and the seed, so nothing need be kept between the rounds. */
-export async function runOutsideMatcher(folder: string, options: OutsideOptions): Promise<void> {
-  const { out, scores, seed, probesPerPerson, aligned } = options;
+export async function runOutsideMatcher(folder: string, flags: OutsideMatcherFlags): Promise<void> {
+  const { out, scores, seed, probesPerPerson, aligned, distance, similarity } = flags;
   if (!out && !scores) {
     throw new DataError(
       'There is nothing to do.',
@@ -32,10 +32,8 @@ export async function runOutsideMatcher(folder: string, options: OutsideOptions)
     );
   }
   const parameters = parseParameters(outsideMatcherParameters, { seed, probesPerPerson });
-  const direction = options.distance ? 'distance' : options.similarity ? 'similarity' : undefined;
   const tables: ScoreTable[] = [];
-  for (const path of scores ?? [])
-    tables.push(await readScores({ scores: { path, name: path } }, { direction }));
+  for (const path of scores ?? []) tables.push(await readScoreInput(path, { distance, similarity }));
   const collection = await loadCollection(folder, { aligned, portraits: out !== undefined });
   const plan = planOutsideMatcher(collection, parameters);
   const nextStep = (list: string): string =>
@@ -44,10 +42,10 @@ export async function runOutsideMatcher(folder: string, options: OutsideOptions)
   if (out && !scores) {
     warnOfLeftOut(plan);
     const list = await exportRound(collection, plan, [...plan.gallery, ...plan.probes], out, 'pairs.csv');
-    return options.json ? printJson(plan) : console.log(nextStep(list));
+    return flags.json ? printJson(plan) : console.log(nextStep(list));
   }
   const { result, secondRound } = studyOutsideMatcher(plan, tables);
-  await present({ result, parameters, collection }, options);
+  await present({ result, parameters, collection }, flags);
   if (secondRound.length === 0 || result.hitRates.some(({ kind }) => kind === 'missed-averages')) return;
   const advice = out
     ? `${nextStep(await exportRound(collection, plan, secondRound, out, 'pairs-missed.csv'))} Give the first round's file too.`

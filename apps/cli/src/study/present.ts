@@ -3,10 +3,11 @@ import type { StudySummary } from '@likeness/analyses/study-design';
 import type { ImageRow } from '@likeness/analyses/study-images';
 import type { Collection } from '@likeness/faces/matchers';
 import type { StudyResult } from '@likeness/figures/report';
-import { printJson, textTable } from '../output';
+import { textTable, printJson } from '../output/print';
+import { writePlot } from '../output/write-plot';
 import { reportImages, writeImages } from './images';
 
-export interface OutputOptions {
+export interface OutputFlags {
   json?: boolean;
   plot?: string;
   report?: string;
@@ -49,17 +50,13 @@ async function resultText(result: StudyResult): Promise<string> {
   return [result.headline, ...text, `Methods. ${result.methods}`].join('\n\n');
 }
 
-export async function present(run: StudyRun, { json, plot, report, images }: OutputOptions): Promise<void> {
+export async function present(run: StudyRun, { json, plot, report, images }: OutputFlags): Promise<void> {
   const { result, parameters, collection, imageRows = () => [] } = run;
   const simulated = result.study === 'simulation';
   if (!simulated) warnOfLeftOut(result);
   if (json) printJson(result);
   else console.log(await resultText(result));
-  if (plot) {
-    const { studyFigure } = await import('@likeness/figures/plots');
-    const { writeFigure } = await import('@likeness/figures/files');
-    await writeFigure(studyFigure(result), plot, { simulated });
-  }
+  await writePlot(plot, ({ studyFigure }) => studyFigure(result), { simulated });
   if (report) {
     const { reportHtml, studyReport } = await import('@likeness/figures/report');
     const inputs = collection?.photos.map(({ id, sha256 }) => ({ name: id, hash: sha256 })) ?? [];

@@ -1,13 +1,10 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import type { InputFile, RatingScale } from '@likeness/formats/data';
-import { FormatError } from '@likeness/formats/errors';
+import type { RatingScale } from '@likeness/formats/data';
 import type { TrialMapping } from '@likeness/formats/options';
 import { DataError } from '@likeness/stats/errors';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { parseNumber } from './number-options';
+import { parseNumber } from './parsers';
 
-export interface TrialCommandOptions extends Partial<RatingScale> {
+export interface TrialFlags extends Partial<RatingScale> {
   preset?: TrialMapping['preset'];
   mapping?: string;
   keys?: Record<string, number>;
@@ -38,14 +35,12 @@ export function addTrialOptions(command: Command): Command {
 }
 
 /** The mapping file, overridden by what the command line says. */
-export async function trialMappingOf(
-  options: TrialCommandOptions,
-): Promise<TrialMapping & { scale: RatingScale }> {
-  const { mapping: path, preset, keys } = options;
+export async function trialMappingOf(flags: TrialFlags): Promise<TrialMapping & { scale: RatingScale }> {
+  const { mapping: path, preset, keys } = flags;
   const mapping: TrialMapping = path
     ? await (await import('@likeness/formats/options')).readTrialMappingFile({ path, name: path })
     : {};
-  const { sureSame = mapping.scale?.sureSame, sureDifferent = mapping.scale?.sureDifferent } = options;
+  const { sureSame = mapping.scale?.sureSame, sureDifferent = mapping.scale?.sureDifferent } = flags;
   if (sureSame === undefined || sureDifferent === undefined) {
     throw new DataError(
       'The rating scale is not declared.',
@@ -58,25 +53,4 @@ export async function trialMappingOf(
     ...(keys && { ratingValues: keys }),
     scale: { sureSame, sureDifferent },
   };
-}
-
-/** Hidden files and Office's lock files are no tables. */
-const TABLE = /^(?!\.|~\$).*\.(csv|tsv|json|xlsx)(\.gz)?$/i;
-
-/** The files named, and the tables directly inside the folders named, other than the files in `except`. */
-export function trialFiles(paths: string[], except: (string | undefined)[] = []): InputFile[] {
-  const others = except.flatMap((path) => (path ? resolve(path) : []));
-  const names = paths.flatMap((path) => {
-    if (!statSync(path).isDirectory()) return path;
-    const tables = readdirSync(path)
-      .filter((name) => TABLE.test(name) && !others.includes(resolve(path, name)))
-      .sort();
-    if (tables.length > 0) return tables.map((name) => join(path, name));
-    throw new FormatError(
-      { file: path },
-      'this folder has no CSV, TSV, JSON or xlsx file.',
-      'Name the files themselves.',
-    );
-  });
-  return [...new Map(names.map((name) => [resolve(name), { path: name, name }])).values()];
 }

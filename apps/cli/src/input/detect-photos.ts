@@ -4,6 +4,7 @@ import type { DetectedFace } from '@likeness/faces/detection';
 import { REVIEW_REASONS, reviewReasons } from '@likeness/faces/shapes';
 import type { CollectedPhoto } from '@likeness/formats/data';
 import { Piscina } from 'piscina';
+import { progressLine } from '../output/progress-line';
 
 const MOST_THREADS = 8;
 /** Starting a thread takes as long as detecting this many photos. */
@@ -17,14 +18,14 @@ export async function detectPhotos(photos: CollectedPhoto[]): Promise<Map<Collec
     minThreads: threads,
     maxThreads: threads,
   });
+  const showProgress = progressLine('Finding landmarks');
   let done = 0;
   const detect = async (photo: CollectedPhoto): Promise<DetectedFace[] | string> => {
     const found = await pool.run(photo);
-    if (process.stderr.isTTY) process.stderr.write(`Finding landmarks: ${++done} of ${photos.length}\r`);
+    showProgress(++done / photos.length);
     return found;
   };
   const results = await Promise.all(photos.map(detect)).finally(() => pool.destroy());
-  if (process.stderr.isTTY) process.stderr.write('\n');
   const facesOf = new Map<CollectedPhoto, DetectedFace[]>();
   results.forEach((found, i) => {
     if (typeof found === 'string') return console.error(`Left out ${found}`);

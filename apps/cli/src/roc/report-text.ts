@@ -12,7 +12,7 @@ import {
   signed,
   smallPercent,
 } from '@likeness/figures/numbers';
-import { textTable } from './output';
+import { textTable } from '../output/print';
 
 export interface RocReport {
   algorithms: RocResult[];

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Option } from 'commander';
-import { wholeNumberFrom } from '../number-options';
+import { wholeNumberFrom } from './parsers';
 
 export function concurrencyOption(least: number): Option {
   return new Option('--concurrency <runs>', 'how many runs to work on at once')

@@ -1,9 +1,9 @@
 import type { PairFilter } from '@likeness/analyses/scores';
 import type { Command } from 'commander';
-import { parseChoice, parseList, type ScoreFlags } from './score-options';
+import { parseList, parseChoice, type Choice } from './parsers';
 
 export interface FilterFlags {
-  where?: ScoreFlags['rows'];
+  where?: Choice[];
   sharing?: string[];
 }
 

@@ -1,5 +1,3 @@
-import type { Figure } from '@likeness/figures/figure';
-
 // A reader such as `head` may stop early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
@@ -22,14 +20,4 @@ export function textTable(header: string[], rows: string[][], textColumns = 1): 
       .join('  ')
       .trimEnd();
   return [header, widths.map((width) => '─'.repeat(width)), ...rows].map(line).join('\n');
-}
-
-/** The plotting code is large, so it loads only when a plot is asked for. */
-export async function writePlot(
-  path: string | undefined,
-  draw: (plots: typeof import('@likeness/figures/plots')) => Figure,
-): Promise<void> {
-  if (path === undefined) return;
-  const { writeFigure } = await import('@likeness/figures/files');
-  await writeFigure(draw(await import('@likeness/figures/plots')), path);
 }

@@ -1,16 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { InputFile, ScoreTable } from '@likeness/formats/data';
+import type { InputFile } from '@likeness/formats/data';
 import type { ScoreOptions } from '@likeness/formats/options';
-import {
-  readScores,
-  scoreRoles,
-  type ReadContext,
-  type ScoreFiles,
-  type ScoreRole,
-} from '@likeness/formats/scores';
+import { scoreRoles, type ScoreFiles, type ScoreRole } from '@likeness/formats/scores';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { parseList, parseChoice, splitAtEquals, type Choice } from './parsers';
 
 export type ScoreFlags = Partial<Record<Exclude<ScoreRole, 'scores'>, string>> & {
   distance?: boolean;
@@ -20,28 +12,9 @@ export type ScoreFlags = Partial<Record<Exclude<ScoreRole, 'scores'>, string>> &
   failureCode?: string[];
   metric?: ScoreOptions['metric'];
   name?: string;
-  rows?: { name: string; values: string[] }[];
+  rows?: Choice[];
   options?: string;
 };
-
-/** Items between commas. A repeated option adds to them. */
-export function parseList(text: string, earlier: string[] = []): string[] {
-  const items = text.split(',').map((item) => item.trim());
-  if (items.includes('')) throw new InvalidArgumentError('Give one or more items, separated by commas.');
-  return [...earlier, ...items];
-}
-
-function splitAtEquals(text: string): [string, string | undefined] {
-  const at = text.indexOf('=');
-  return at < 0 ? [text.trim(), undefined] : [text.slice(0, at).trim(), text.slice(at + 1).trim()];
-}
-
-/** NAME=VALUE,… A repeated option adds another. */
-export function parseChoice(text: string, earlier: ScoreFlags['rows'] = []): ScoreFlags['rows'] {
-  const [name, values] = splitAtEquals(text);
-  if (!name || !values) throw new InvalidArgumentError('Write it as NAME=VALUE, or NAME=VALUE,VALUE.');
-  return [...earlier, { name, values: parseList(values) }];
-}
 
 function parseTruth(text: string): ScoreFlags['truth'] {
   const [column, value] = splitAtEquals(text);
@@ -104,30 +77,4 @@ export async function scoreOptionsOf(flags: ScoreFlags): Promise<ScoreOptions> {
     ...saved,
     ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
   };
-}
-
-/** Reads the scores and prints the reader's warnings. */
-export async function readScoreInput(
-  path: string,
-  flags: ScoreFlags,
-  needs: Omit<ReadContext, 'scratch'> = {},
-): Promise<ScoreTable> {
-  const scratch = mkdtempSync(join(tmpdir(), 'likeness-'));
-  process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
-  const table = await readScores(scoreFilesOf(path, flags), await scoreOptionsOf(flags), {
-    scratch,
-    ...needs,
-  });
-  for (const warning of table.warnings ?? []) console.error(warning);
-  return table;
-}
-
-/** Adds the file's name to an analysis's error, which knows only of scores. */
-export async function aboutFile<Result>(path: string, analyse: () => Promise<Result>): Promise<Result> {
-  try {
-    return await analyse();
-  } catch (error) {
-    if (error instanceof Error && 'remedy' in error) error.message = `${path}: ${error.message}`;
-    throw error;
-  }
 }
