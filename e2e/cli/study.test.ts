@@ -95,6 +95,11 @@ test("an outside matcher's two rounds go out and come back", () => {
     fillIn('pairs-missed.csv'),
   ]);
   expect(hitRates.map(({ hits, probes }) => `${hits}/${probes}`)).toEqual(['7/9', '3/3', '1/1']);
+
+  const scored = readFileSync(first, 'utf8');
+  writeFileSync(join(exported, 'pairs.csv'), scored);
+  expect(likeness(command).stderr).toContain('may hold your scores');
+  expect(readFileSync(join(exported, 'pairs.csv'), 'utf8')).toBe(scored);
 });
 
 test('the simulation is fixed by its seed', () => {
