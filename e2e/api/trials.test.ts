@@ -403,6 +403,22 @@ it('times name verification by image type and cue', async () => {
   expect(cells).toContainEqual({ imageType: 'average', cue: 'valid', mean: 610 });
 });
 
+it('tells apart pairs that share a number but show other photos', async () => {
+  const project = await api.createProject();
+  const session = (name, first, second) => ({
+    [`${name}.csv`]: `participant,pair,probe,target,same,rating\n${name},1,${first}\n${name},2,${second}`,
+  });
+  await importTrials(api, project, session('p1', 'a1,a2,1,1', 'a1,b1,0,5'), { experiment: 'Numbered' });
+  await importTrials(api, project, session('p2', 'c1,d1,0,5', 'c1,c2,1,1'), { experiment: 'Numbered' });
+  const { conditions } = await analysed(
+    api,
+    project,
+    'comparison',
+    'conditions { overall { pairs humans { meanAuc } } }',
+  );
+  expect(conditions[0].overall).toEqual({ pairs: 4, humans: { meanAuc: 1 } });
+});
+
 describe.skipIf(!reference)('real trials', () => {
   it('gives the known results of demogpairs, as `likeness compare` does', async () => {
     const [trials, scores] = ['trials.csv', 'scores.csv'].map((name) =>

@@ -3,6 +3,7 @@ import { DataError } from '@likeness/stats/errors';
 import { Prisma, type Experiment, type Pair, type Transaction } from '@likeness/store/database';
 import { findPairSet, type NewPair } from '@likeness/store/pairs';
 import type { ImportTrialsParameters } from '@likeness/store/run-kinds';
+import { group } from 'd3-array';
 import type { IncomingParticipant } from './incoming-trials';
 
 /** Where an import's participants go, and which of them are not there yet. */
@@ -61,7 +62,7 @@ export async function freeName(
   return name;
 }
 
-/** For each pair, the stored one of the same name or else of the same photos. */
+/** For each pair, the stored one of the same name or else of the same photos. A name gives way to other photos. */
 export async function matchStoredPairs(
   db: Transaction,
   pairSetId: string,
@@ -71,16 +72,21 @@ export async function matchStoredPairs(
   const stored = await db.pair.findMany({ where: { pairSetId } });
   const photos = (first?: string | null, second?: string | null): string =>
     first && second ? `${first}\0${second}` : '';
-  const byName = new Map(stored.map((pair) => [pair.name, pair]));
+  const byName = group(stored, ({ name }) => name);
   const byPhotos = new Map(stored.map((pair) => [photos(pair.probe, pair.target), pair]));
   byPhotos.delete('');
   return pairs.map(({ name, probe, target }) => {
     const shown =
       byPhotos.get(photos(probe, target)) ??
       (eitherWayRound ? byPhotos.get(photos(target, probe)) : undefined);
-    return (
-      (name ? byName.get(name) : undefined) ?? (name && shown?.name && !eitherWayRound ? undefined : shown)
+    const namesakes = (name && byName.get(name)) || [];
+    const own = [photos(probe, target), photos(target, probe)];
+    const agreeing = namesakes.find(
+      (pair) => !own[0] || ['', ...own].includes(photos(pair.probe, pair.target)),
     );
+    // A set of chosen pairs may have been shown under other file names.
+    if (eitherWayRound) return agreeing ?? shown ?? namesakes[0];
+    return agreeing ?? (name && shown?.name ? undefined : shown);
   });
 }
 

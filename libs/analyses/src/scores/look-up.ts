@@ -51,9 +51,18 @@ function listFinder({ count, pair, probe, target }: PairList, names: PairName[])
     names.flatMap((name) => [keyOf(name.probe, name.target), keyOf(name.target, name.probe)]),
   );
   keys.delete(0);
-  const byPhotos =
-    probe && target && placesByKey(count, (row) => key(probe.codes[row] + 1, target.codes[row] + 1), keys);
-  return (name) => byPair.get(name.pair ?? null) ?? byPhotos?.get(keyOf(name.probe, name.target)) ?? [];
+  const keyAt = (row: number): number =>
+    probe && target ? key(probe.codes[row] + 1, target.codes[row] + 1) : 0;
+  const byPhotos = placesByKey(keys.size > 0 ? count : 0, keyAt, keys);
+  return (name) => {
+    const [shown, swapped] = [keyOf(name.probe, name.target), keyOf(name.target, name.probe)];
+    // Two files may each number their pairs from 1, so a name gives way to photos that the table knows.
+    const named = byPair.get(name.pair ?? null)?.filter((row) => {
+      const own = keyAt(row);
+      return !own || !(shown || swapped) || own === shown || own === swapped;
+    });
+    return named?.length ? named : (byPhotos.get(shown) ?? []);
+  };
 }
 
 function matrixFinder(

@@ -48,6 +48,21 @@ describe('joinTrials', () => {
     expect(kinds(logged('x/y/c x/y/a x/z/a x/y/c'))).toEqual([['unknown pair', 4]]);
   });
 
+  it('goes by the photos where a pair name stands for other photos', () => {
+    const named = { ...scores, pairs: { ...scores.pairs, probe: labels('a b c'), target: labels('d e f') } };
+    const truths = (table, ...tables) => {
+      const { pairs, trials } = joinTrials(table, scale, tables).ratings;
+      return Array.from(trials.pair, (pair) => pairs.same[pair]);
+    };
+    const reused = { pair: labels('x y x y'), probe: labels('c a d f'), target: labels('f d a c') };
+    expect(truths(trials(reused), named)).toEqual([1, 0, 0, 1]);
+    expect(truths(trials({ ...reused, same: Int8Array.of(1, 0, 0, 1) }))).toEqual([1, 0, 0, 1]);
+    const renumbered = { probe: labels('i/a i/c i/c i/a'), target: labels('i/d i/f i/f i/d') };
+    expect(truths(trials(renumbered), named)).toEqual([0, 1, 1, 0]);
+    const renamed = { probe: labels('x1 y1 y1 x1'), target: labels('x2 y2 y2 x2') };
+    expect(truths(trials(renamed), named)).toEqual([1, 0, 0, 1]);
+  });
+
   it('reports unknown pairs, disputed truths and ratings off the scale', () => {
     const bad = trials({
       pair: labels('w y y x'),

@@ -26,24 +26,48 @@ const [NON_MATCH, MATCH] = [1, 2];
 
 /** Experiment software logs "images/a.jpg" for the scores' "a.jpg". Dropping only what all share keeps names apart. */
 function lookUpInAnyFolder(scores: ScoreTable, names: PairName[]): FoundScores {
-  const found = lookUpScores(scores, names);
   const photos = names.flatMap(({ probe, target }) => [probe ?? '', target ?? '']);
   const folder = /^[^/\\]*[/\\]/.exec(photos[0] ?? '')?.[0];
-  if (found.found.includes(1) || !folder || !photos.every((photo) => photo.startsWith(folder))) return found;
+  const photosAreKnown = (): boolean =>
+    lookUpScores(
+      scores,
+      names.map(({ probe, target }) => ({ probe, target })),
+    ).found.includes(1);
+  if (!folder || !photos.every((photo) => photo.startsWith(folder)) || photosAreKnown())
+    return lookUpScores(scores, names);
   const inside = (photo: PairName['probe']): PairName['probe'] => photo?.slice(folder.length);
   return lookUpInAnyFolder(
     scores,
-    names.map(({ probe, target }) => ({ probe: inside(probe), target: inside(target) })),
+    names.map(({ pair, probe, target }) => ({ pair, probe: inside(probe), target: inside(target) })),
   );
+}
+
+/** The codes of the pair names that come with different photos, as where each participant's pairs count from 1. */
+function reusedNames({ pair, probe, target }: TrialTable): Set<number> {
+  const reused = new Set<number>();
+  if (!pair || !probe || !target) return reused;
+  const firstRows = new Int32Array(pair.names.length).fill(-1);
+  pair.codes.forEach((code, row) => {
+    if (code < 0 || probe.codes[row] < 0 || target.codes[row] < 0) return;
+    if (firstRows[code] < 0) firstRows[code] = row;
+    const first = firstRows[code];
+    const isSame = probe.codes[row] === probe.codes[first] && target.codes[row] === target.codes[first];
+    if (isSame) return;
+    const isSwapped =
+      labelAt(probe, row) === labelAt(target, first) && labelAt(target, row) === labelAt(probe, first);
+    if (!isSwapped) reused.add(code);
+  });
+  return reused;
 }
 
 export function matchPairs(table: TrialTable, tables: ScoreTable[], options: JoinOptions): MatchedPairs {
   const { pair, probe, target } = table;
   const namedInScores = tables.every(({ pairs }) => pairs.layout === 'list' && pairs.pair !== undefined);
+  const reused = reusedNames(table);
   const { codes, firsts } = numberKeys(table.count, (row) => {
     const [own, first, second] = [pair?.codes[row] ?? -1, probe?.codes[row] ?? -1, target?.codes[row] ?? -1];
     const hasPhotos = first >= 0 && second >= 0;
-    if (own >= 0 && (namedInScores || !hasPhotos)) return -1 - own;
+    if (own >= 0 && (!hasPhotos || (namedInScores && !reused.has(own)))) return -1 - own;
     return hasPhotos ? first * (target?.names.length ?? 0) + second : null;
   });
   const names = firsts.map((row) => ({
