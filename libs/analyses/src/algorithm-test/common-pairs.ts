@@ -61,6 +61,15 @@ function hasIdentities(pairs: Pairs): boolean {
   return Boolean(pairs.layout === 'list' ? pairs.probeIdentity : pairs.probes);
 }
 
+/** Whether neither has a pair that the other lacks, as far as that shows without joining them. */
+export function haveSamePairs({ pairs: a }: Contender, { pairs: b }: Contender): boolean {
+  if (a === b) return true;
+  if (a.layout === 'list' || b.layout === 'list' || !a.probes) return false;
+  return (['probes', 'targets'] as const).every(
+    (side) => photoKeys(a[side]).join() === photoKeys(b[side]).join(),
+  );
+}
+
 /**
  * Both algorithms' scores of the pairs that they share, joined by name. Matrices known only by their masks are
  * joined by position, which is all that names their cells. Null where nothing could join them.

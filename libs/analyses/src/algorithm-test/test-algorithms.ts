@@ -3,16 +3,17 @@ import { isInformative, symmetricInterval } from '@likeness/stats/curve-interval
 import { areaUnder, classSizes } from '@likeness/stats/curves';
 import { holm, tTestP } from '@likeness/stats/distributions';
 import { checkDirection, exactCurve, identityPass, OneClassError, withTeam } from '../roc';
-import { pairSource, type OnProgress, type PairFilter, type PairSource } from '../scores';
-import { commonPairs, type Contender, type Entry } from './common-pairs';
+import { pairSource, partOf, type OnProgress, type PairFilter, type PairSource } from '../scores';
+import { commonPairs, haveSamePairs, type Contender, type Entry } from './common-pairs';
 import { pairedError, type Profile } from './paired-errors';
 import type { AlgorithmTest } from './types';
 
-function profileOf({ source, algorithm }: Entry): Promise<Profile> {
+function profileOf({ source, algorithm }: Entry, onProgress?: OnProgress): Promise<Profile> {
   return withTeam(source, algorithm, async (team) => {
-    const { curve } = await exactCurve(team);
+    const { curve } = await exactCurve(team, partOf(onProgress, 0, source.identities ? 0.5 : 1));
     await checkDirection(team, curve);
-    const people = source.identities && (await identityPass(team, curve, null)).people;
+    const people =
+      source.identities && (await identityPass(team, curve, null, partOf(onProgress, 0.5, 1))).people;
     return { source, algorithm, curve, people };
   });
 }
@@ -49,20 +50,29 @@ export async function testAlgorithms(
   );
   const sources = new Map<Pairs, PairSource>();
   const profiles = new Map<Contender, Profile>();
-  const whole = async (contender: Contender): Promise<Profile> => {
+  const whole = async (contender: Contender, onProgress?: OnProgress): Promise<Profile> => {
     const source = sources.get(contender.pairs) ?? pairSource(contender.pairs, filter);
-    const profile = profiles.get(contender) ?? (await profileOf({ source, algorithm: contender.algorithm }));
+    const profile =
+      profiles.get(contender) ?? (await profileOf({ source, algorithm: contender.algorithm }, onProgress));
     sources.set(contender.pairs, source);
     profiles.set(contender, profile);
     return profile;
   };
-  const test = async (first: Contender, second: Contender): Promise<AlgorithmTest[]> => {
-    if (first.pairs === second.pairs) return [pairedTest(await whole(first), await whole(second))];
-    const entries = commonPairs(first, second, filter);
+  const test = async (
+    first: Contender,
+    second: Contender,
+    onProgress?: OnProgress,
+  ): Promise<AlgorithmTest[]> => {
+    const [early, late] = [partOf(onProgress, 0, 0.5), partOf(onProgress, 0.5, 1)];
     try {
-      return entries ? [pairedTest(await profileOf(entries[0]), await profileOf(entries[1]))] : [];
+      if (haveSamePairs(first, second))
+        return [pairedTest(await whole(first, early), await whole(second, late))];
+      const entries = commonPairs(first, second, filter);
+      return entries
+        ? [pairedTest(await profileOf(entries[0], early), await profileOf(entries[1], late))]
+        : [];
     } catch (error) {
-      if (error instanceof OneClassError) return [];
+      if (error instanceof OneClassError && first.pairs !== second.pairs) return [];
       throw error;
     }
   };
@@ -70,8 +80,13 @@ export async function testAlgorithms(
   const contests = contenders.flatMap((first, i) => contenders.slice(i + 1).map((second) => [first, second]));
   const tests: AlgorithmTest[] = [];
   for (const [done, [first, second]] of contests.entries()) {
-    onProgress?.(done / contests.length);
-    tests.push(...(await test(first, second)));
+    tests.push(
+      ...(await test(
+        first,
+        second,
+        partOf(onProgress, done / contests.length, (done + 1) / contests.length),
+      )),
+    );
   }
   const tested = tests.filter(({ p }) => p !== null);
   holm(tested.map(({ p }) => p ?? 1)).forEach((adjusted, i) => (tested[i].adjustedP = adjusted));

@@ -1,4 +1,5 @@
 import type { RatingScale } from '@likeness/formats/data';
+import { sum } from 'd3-array';
 import { counted, describeScale, listed } from '../trials';
 import type { ComparisonPanel, ConditionComparison } from './result';
 import { ALPHA, FEW_PAIRS } from './verdicts';
@@ -14,11 +15,14 @@ export function methodsParagraph(
     return condition === null ? sample : `${sample} in "${condition}"`;
   });
   const panels = conditions.flatMap(({ overall, groups }) => [overall, ...groups]);
+  const leftOut = sum(conditions, ({ overall }) => overall.humans.leftOutOfMean.length);
   return [
     `${listed(samples)}, on a scale ${describeScale(scale)}.`,
     conditions.length > 1 && 'Each condition was analysed apart.',
     pooled.length > 1 && `The conditions ${listed(pooled.map((name) => `"${name}"`))} were pooled.`,
     "Human accuracy is the mean of each participant's own area under the ROC curve (AUC), ties counting one half.",
+    leftOut > 0 &&
+      `It leaves out ${counted(leftOut, 'participant')} who rated only one class of pair${panels[0].algorithms.length > 0 ? ', as do the tests' : ''}.`,
     ...(panels[0].algorithms.length > 0 ? describeTest(panels) : []),
     by !== null && `The analysis was repeated for each value of ${by}, with no adjustment across values.`,
   ]

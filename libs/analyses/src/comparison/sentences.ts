@@ -26,13 +26,13 @@ export function headline(humans: Humans, algorithms: AlgorithmComparison[]): str
 }
 
 export function verdictSentence(algorithm: Omit<AlgorithmComparison, 'sentence'>): string {
-  const { name, verdict, difference, interval, p, note, leads } = algorithm;
+  const { name, verdict, difference, interval, p, unadjustedP, note, leads } = algorithm;
   const claim = `${name} ${claims.find(([kind]) => kind === verdict)?.[1]}`;
   if (difference === null || interval === null || p === null) return `${claim}. ${note ?? ''}`.trim();
   const gap = `${fixed(Math.abs(difference), 3)} ${difference < 0 ? 'below' : 'above'}`;
   const limits = interval.map((limit) => fixed(limit, 3)).join(' to ');
   return [
-    `${claim}: on their scale its AUC is ${gap} theirs (95% interval of the difference ${limits}, ${describeP(p)}).`,
+    `${claim}: on their scale its AUC is ${gap} theirs (95% interval of the difference ${limits}, ${p === unadjustedP ? '' : 'adjusted '}${describeP(p)}).`,
     note ?? [],
     describeLeads(leads),
   ]
@@ -41,11 +41,11 @@ export function verdictSentence(algorithm: Omit<AlgorithmComparison, 'sentence'>
 }
 
 function describeLeads(leads: Interval[]): string {
-  if (leads.length === 0) return 'Its curve is nowhere above theirs.';
-  if (leads[0][0] === 0 && leads[0][1] === 1) return 'Its curve is above theirs throughout.';
+  if (leads.length === 0) return 'On their scale its curve is nowhere above theirs.';
+  if (leads[0][0] === 0 && leads[0][1] === 1) return 'On their scale its curve is above theirs throughout.';
   const percent = (rate: number): number => Math.round(rate * 100);
   const ranges = leads.map(([from, to]) =>
     from === to ? `${percent(to)}%` : `${percent(from)} to ${percent(to)}%`,
   );
-  return `Its curve is above theirs at false accept rates of ${listed(ranges)}.`;
+  return `On their scale its curve is above theirs at false accept rates of ${listed(ranges)}.`;
 }
