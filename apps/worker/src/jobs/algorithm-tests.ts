@@ -1,15 +1,13 @@
 import { testAlgorithms } from '@likeness/analyses/algorithm-test';
 import type { algorithmTestsRun } from '@likeness/store/run-kinds';
-import { findScoreSets, loadScoreTables, withProjectAttributes } from '@likeness/store/scores';
+import { findScoreSets, loadScoreTables } from '@likeness/store/scores';
 import type { Job } from '../job';
+import { loadScoreTablesWithAttributes } from '../scores/load-scores';
 
-const job: Job<typeof algorithmTestsRun> = async (
-  { scoreSetIds, filter },
-  { store, projectId, onProgress },
-) => {
-  const tables = await loadScoreTables(store, await findScoreSets(store.db, projectId, scoreSetIds));
-  for (const table of filter ? tables : [])
-    table.pairs = await withProjectAttributes(store, projectId, table.pairs);
+const job: Job<typeof algorithmTestsRun> = async ({ scoreSetIds, filter }, context) => {
+  const { store, projectId, onProgress } = context;
+  const sets = await findScoreSets(store.db, projectId, scoreSetIds);
+  const tables = await (filter ? loadScoreTablesWithAttributes(context, sets) : loadScoreTables(store, sets));
   return { result: { tests: await testAlgorithms(tables, { filter, onProgress }) } };
 };
 

@@ -3,14 +3,14 @@ import { collectPhotos, kindOf } from '@likeness/formats/photos';
 import { StoreError } from '@likeness/store/errors';
 import { openUploads } from '@likeness/store/files';
 import { namesInScores } from '@likeness/store/photos';
-import type { importPhotosRun, ImportPhotosResult } from '@likeness/store/run-kinds';
+import type { importPhotosRun } from '@likeness/store/run-kinds';
 import { progressBetween, type Job } from '../job';
 import { commitImport } from '../photos/commit-import';
 import { heldPhotos, PhotosElsewhere } from '../photos/held-photos';
 import { storeOriginals } from '../photos/store-originals';
 
 const job: Job<typeof importPhotosRun> = async (parameters, context) => {
-  const { store, projectId, run } = context;
+  const { store, projectId } = context;
   const { uploadIds, pointFrame } = parameters;
   const uploads = await openUploads(store, projectId, uploadIds);
   const mayHoldTables = uploads.some(({ name }) => ['table', 'zip'].includes(kindOf(name) ?? ''));
@@ -39,8 +39,8 @@ const job: Job<typeof importPhotosRun> = async (parameters, context) => {
     peopleInScores: inScores.flatMap(({ identity }) => identity ?? []),
   };
   if (stored.length + read.otherPhotos.length + read.people.length === 0) {
-    for (const { message, remedy } of leftOut)
-      throw new StoreError(`Nothing was imported. ${message}`, remedy);
+    const [problem] = leftOut;
+    if (problem) throw new StoreError(`Nothing was imported. ${problem.message}`, problem.remedy);
     throw new FormatError(
       { file: uploads[0].name },
       'there is no photo, landmark file or table to import.',
@@ -48,13 +48,10 @@ const job: Job<typeof importPhotosRun> = async (parameters, context) => {
     );
   }
   return {
-    // The commit puts the result in its place.
-    result: {} as ImportPhotosResult,
-    async commit(tx) {
+    async result(tx) {
       const saved = await commitImport(context, tx, read, parameters);
-      const result: object = { ...saved, problems: [...leftOut, ...saved.problems] };
-      await tx.run.update({ where: { id: run.id }, data: { result }, select: { id: true } });
       await tx.$executeRaw`DELETE FROM "Upload" WHERE id = ANY(${uploadIds}::text[])`;
+      return { ...saved, problems: [...leftOut, ...saved.problems] };
     },
   };
 };

@@ -1,13 +1,12 @@
 import { requireDirection } from '@likeness/analyses/roc';
 import { readScores, withTellingName, type ScoreFiles } from '@likeness/formats/scores';
-import type { Prisma } from '@likeness/store/database';
 import { openUploads } from '@likeness/store/files';
 import type { importScoresRun } from '@likeness/store/run-kinds';
 import { attachScoreSets, savePendingScoreSets } from '@likeness/store/scores';
 import { progressBetween, type Job } from '../job';
 
 const job: Job<typeof importScoresRun> = async ({ files: ids, options }, context) => {
-  const { store, projectId, run } = context;
+  const { store, projectId } = context;
   const uploads = await openUploads(store, projectId, Object.values(ids));
   const files = Object.fromEntries(
     Object.keys(ids).map((role, i) => [role, uploads[i]]),
@@ -29,15 +28,12 @@ const job: Job<typeof importScoresRun> = async ({ files: ids, options }, context
     stored: uploads,
     onProgress: progressBetween(context, 0.6, 1),
   });
-  const warnings = table.warnings ?? [];
   return {
-    result: { scoreSets: [], warnings },
-    async commit(tx) {
+    async result(tx) {
       // Only now is it certain which sets are new.
       const scoreSets = await attachScoreSets(store, tx, projectId, pending);
-      const result = { scoreSets, warnings } as object as Prisma.InputJsonValue;
-      await tx.run.update({ where: { id: run.id }, data: { result }, select: { id: true } });
       await tx.upload.deleteMany({ where: { id: { in: Object.values(ids) } } });
+      return { scoreSets, warnings: table.warnings ?? [] };
     },
   };
 };

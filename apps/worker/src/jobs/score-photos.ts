@@ -21,7 +21,7 @@ function setName({
 }
 
 const job: Job<typeof scorePhotosRun> = async ({ aligned, ...parameters }, context) => {
-  const { store, projectId, run } = context;
+  const { store, projectId } = context;
   const { matcher, averageTargets } = parameters;
   const { collection, onProgress } = await prepareStudy(context, {
     aligned,
@@ -31,23 +31,11 @@ const job: Job<typeof scorePhotosRun> = async ({ aligned, ...parameters }, conte
   const table = await matcherScores(collection, parameters, { onProgress });
   const pending = await savePendingScoreSets(store, projectId, table, { name: setName(parameters) });
   const { rows: probes, columns: targets } = table.pairs as PairMatrix;
-  const result = {
-    scoreSetId: pending[0].id,
-    algorithm: pending[0].savedAs,
-    probes,
-    targets,
-    warnings: table.warnings ?? [],
-  };
   return {
-    result,
-    async commit(tx) {
+    async result(tx) {
       // The project may hold these very scores already, under another id.
       const [{ id: scoreSetId, algorithm }] = await attachScoreSets(store, tx, projectId, pending);
-      await tx.run.update({
-        where: { id: run.id },
-        data: { result: { ...result, scoreSetId, algorithm } },
-        select: { id: true },
-      });
+      return { scoreSetId, algorithm, probes, targets, warnings: table.warnings ?? [] };
     },
   };
 };

@@ -1,9 +1,10 @@
-import type { AlgorithmScores, Pairs } from '@likeness/formats/data';
+import type { AlgorithmScores, Pairs, ScoreTable } from '@likeness/formats/data';
 import {
   findScoreSets,
   loadScoreTable,
   withProjectAttributes,
   type NamedScoreSet,
+  loadScoreTables,
 } from '@likeness/store/scores';
 import type { JobContext } from '../job';
 
@@ -19,4 +20,14 @@ export async function loadScores(
     pairs: withAttributes ? await withProjectAttributes(store, projectId, pairs) : pairs,
     algorithm: algorithms[0],
   };
+}
+
+/** With the attributes that the project knows of their photos and people. */
+export async function loadScoreTablesWithAttributes(
+  { store, projectId }: JobContext,
+  sets: NamedScoreSet[],
+): Promise<ScoreTable[]> {
+  const tables = await loadScoreTables(store, sets);
+  for (const table of tables) table.pairs = await withProjectAttributes(store, projectId, table.pairs);
+  return tables;
 }

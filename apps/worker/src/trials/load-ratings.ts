@@ -11,15 +11,10 @@ import {
   type JoinedTrials,
   type Ratings,
 } from '@likeness/analyses/trials';
-import type { RatingScale, ScoreTable } from '@likeness/formats/data';
+import type { RatingScale } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
 import type { Experiment } from '@likeness/store/database';
-import {
-  findScoreSets,
-  loadScoreTables,
-  withProjectAttributes,
-  type NamedScoreSet,
-} from '@likeness/store/scores';
+import { findScoreSets } from '@likeness/store/scores';
 import {
   chooserOf,
   findExperiments,
@@ -28,18 +23,10 @@ import {
   type WithBasis,
 } from '@likeness/store/trials';
 import type { JobContext } from '../job';
+import { loadScoreTablesWithAttributes } from '../scores/load-scores';
 import { loadTrialTable, type StoredTrials } from './trial-table';
 
 const MOST_VALUES = 100;
-
-export async function loadScores(
-  { store, projectId }: JobContext,
-  sets: NamedScoreSet[],
-): Promise<ScoreTable[]> {
-  const tables = await loadScoreTables(store, sets);
-  for (const table of tables) table.pairs = await withProjectAttributes(store, projectId, table.pairs);
-  return tables;
-}
 
 function sharedScale(experiments: Experiment[]): RatingScale {
   const [first] = experiments;
@@ -62,7 +49,9 @@ export async function loadRatings(
   const scale = sharedScale(experiments);
   const sets = await findScoreSets(store.db, projectId, choice.scoreSets ?? undefined);
   const stored = await loadTrialTable(store, experiments, { withExcluded });
-  const joined = joinTrials(stored.table, scale, await loadScores(context, sets), { keepUnscored: true });
+  const joined = joinTrials(stored.table, scale, await loadScoreTablesWithAttributes(context, sets), {
+    keepUnscored: true,
+  });
 
   const chosenBy = [...new Set(experiments.flatMap((experiment) => chooserOf(experiment) ?? []))];
   const choosers = sets.filter(({ algorithm }) =>

@@ -7,13 +7,12 @@ import { queueRun, type RunRow } from './request-run';
 import type { RunRequest } from './run-kind';
 
 export interface RunOutcome<Result = unknown> {
-  result: Result;
+  /** A function where only making the run's changes can tell the result. It is then the run's `commit` too. */
+  result: Result | ((tx: Transaction) => Promise<Result>);
   /** Images and the like, by file name. */
   files?: Map<string, Uint8Array>;
   /** Work for any worker to share. This run ends when they all have. */
   parts?: RunRequest[];
-  /** Runs to start once this one is saved. */
-  next?: RunRequest[];
   /** The run's changes to the project. They are committed with its result, once only. Keep it short. */
   commit?: (tx: Transaction) => Promise<unknown>;
 }
@@ -42,7 +41,7 @@ function keyAfter(inputsChanged: boolean): { key?: string } {
 export async function finishRun(
   store: Store,
   run: RunRow,
-  { result, files, parts = [], next = [], commit }: RunOutcome,
+  { result, files, parts = [], commit }: RunOutcome,
   { inputsChanged }: { inputsChanged: boolean },
 ): Promise<void> {
   const runFiles: Prisma.RunFileCreateManyInput[] = [];
@@ -55,7 +54,7 @@ export async function finishRun(
       where: thisAttempt(run),
       data: {
         ...(parts.length > 0 ? { heartbeatAt: null, progress: 0 } : ended('SUCCEEDED')),
-        result: result as Prisma.InputJsonValue,
+        ...(typeof result !== 'function' && { result: result as Prisma.InputJsonValue }),
         ...keyAfter(inputsChanged),
       },
     });
@@ -63,8 +62,9 @@ export async function finishRun(
     await tx.runFile.deleteMany({ where: { runId: run.id } });
     await tx.runFile.createMany({ data: runFiles });
     await commit?.(tx);
+    if (typeof result === 'function')
+      await tx.run.updateMany({ where: { id: run.id }, data: { result: await result(tx) } });
     for (const part of parts) await queueRun(store, tx, run.projectId, part, run.id);
-    for (const request of next) await queueRun(store, tx, run.projectId, request);
     await settle(tx, parts.length > 0 ? run.id : run.parentId);
   });
 }
