@@ -17,54 +17,52 @@ function addLanes<T>(at: usize, lanes: v128): void {
   store<f64>(at, load<f64>(at) + f64x2.extract_lane(sums, 0) + f64x2.extract_lane(sums, 1));
 }
 
-/** Nine dot products at once, which is as many sums as stay in registers. */
+/** Two rows of a by four of b. With a ninth sum, one would be kept in memory, which halves the speed. */
 function addTile<T>(a: usize, b: usize, stride: usize, bytes: usize, out: usize, outStride: usize): void {
   let s00 = f32x4.splat(0);
   let s01 = s00;
   let s02 = s00;
+  let s03 = s00;
   let s10 = s00;
   let s11 = s00;
   let s12 = s00;
-  let s20 = s00;
-  let s21 = s00;
-  let s22 = s00;
+  let s13 = s00;
   const twice = stride + stride;
+  const thrice = twice + stride;
   for (const end = a + bytes; a < end; a += 16, b += 16) {
-    const b0 = v128.load(b);
-    const b1 = v128.load(b + stride);
-    const b2 = v128.load(b + twice);
-    let row = v128.load(a);
-    s00 = inline.always(withProducts<T>(s00, row, b0));
-    s01 = inline.always(withProducts<T>(s01, row, b1));
-    s02 = inline.always(withProducts<T>(s02, row, b2));
-    row = v128.load(a + stride);
-    s10 = inline.always(withProducts<T>(s10, row, b0));
-    s11 = inline.always(withProducts<T>(s11, row, b1));
-    s12 = inline.always(withProducts<T>(s12, row, b2));
-    row = v128.load(a + twice);
-    s20 = inline.always(withProducts<T>(s20, row, b0));
-    s21 = inline.always(withProducts<T>(s21, row, b1));
-    s22 = inline.always(withProducts<T>(s22, row, b2));
+    const a0 = v128.load(a);
+    const a1 = v128.load(a + stride);
+    let row = v128.load(b);
+    s00 = inline.always(withProducts<T>(s00, a0, row));
+    s10 = inline.always(withProducts<T>(s10, a1, row));
+    row = v128.load(b + stride);
+    s01 = inline.always(withProducts<T>(s01, a0, row));
+    s11 = inline.always(withProducts<T>(s11, a1, row));
+    row = v128.load(b + twice);
+    s02 = inline.always(withProducts<T>(s02, a0, row));
+    s12 = inline.always(withProducts<T>(s12, a1, row));
+    row = v128.load(b + thrice);
+    s03 = inline.always(withProducts<T>(s03, a0, row));
+    s13 = inline.always(withProducts<T>(s13, a1, row));
   }
   addLanes<T>(out, s00);
   addLanes<T>(out + 8, s01);
   addLanes<T>(out + 16, s02);
+  addLanes<T>(out + 24, s03);
   addLanes<T>(out + outStride, s10);
   addLanes<T>(out + outStride + 8, s11);
   addLanes<T>(out + outStride + 16, s12);
-  addLanes<T>(out + 2 * outStride, s20);
-  addLanes<T>(out + 2 * outStride + 8, s21);
-  addLanes<T>(out + 2 * outStride + 16, s22);
+  addLanes<T>(out + outStride + 24, s13);
 }
 
-/** out (f64) += a × bᵀ, with row counts in threes. Where a is b, only the lower triangle is filled. */
+/** out (f64) += a × bᵀ, with row counts in fours. Where a is b, only the lower triangle is filled. */
 function multiplyRows<T>(a: usize, aRows: usize, b: usize, bRows: usize, stride: usize, out: usize): void {
   for (let depth: usize = 0; depth < stride; depth += DEPTH_BYTES) {
     const bytes = min(DEPTH_BYTES, stride - depth);
     for (let panel: usize = 0; panel < bRows; panel += PANEL_ROWS) {
-      for (let i: usize = a === b ? panel : 0; i < aRows; i += 3) {
-        const end = min(panel + PANEL_ROWS, a === b ? i + 3 : bRows);
-        for (let j = panel; j < end; j += 3) {
+      for (let i: usize = a === b ? panel : 0; i < aRows; i += 2) {
+        const end = min(panel + PANEL_ROWS, a === b ? i + 2 : bRows);
+        for (let j = panel; j < end; j += 4) {
           const cell = out + 8 * (i * bRows + j);
           addTile<T>(a + i * stride + depth, b + j * stride + depth, stride, bytes, cell, 8 * bRows);
         }

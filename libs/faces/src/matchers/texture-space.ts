@@ -1,14 +1,6 @@
 import { Covariances } from '@likeness/stats/linear-algebra';
-import { facePixels, greyTexture } from '../warp';
+import { facePixels, GREY_STEPS, writeGreySteps } from '../warp';
 import type { Collection, Face, StudyPhoto } from './collection';
-
-/** Grey levels are kept in sixteenths from mid-grey, as whole numbers, whose products are exact and quick. */
-const STEPS = 16;
-const MID_GREY = 127.5 * STEPS;
-
-function toSteps(levels: Float32Array, out: Int16Array): void {
-  for (let i = 0; i < levels.length; i++) out[i] = ((levels[i] * STEPS + 0.5) | 0) - MID_GREY;
-}
 
 /** Compares the grey textures of photos and averages, without drawing the averages. */
 export class TextureSpace {
@@ -17,10 +9,8 @@ export class TextureSpace {
 
   constructor({ photos, template }: Collection, mostTabulated?: number) {
     this.rowOf = new Map(photos.map((photo, row) => [photo, row]));
-    const levels = new Float32Array(facePixels(template).length);
-    const fillRow = (i: number, row: Int16Array): void =>
-      toSteps(greyTexture(photos[i].texture, template, levels), row);
-    this.covariances = new Covariances(photos.length, levels.length, fillRow, mostTabulated);
+    const fillRow = (i: number, row: Int16Array): void => writeGreySteps(photos[i].texture, template, row);
+    this.covariances = new Covariances(photos.length, facePixels(template).length, fillRow, mostTabulated);
   }
 
   private rows(face: Face): number[] {
@@ -39,7 +29,7 @@ export class TextureSpace {
 
   /** The root mean square difference in grey levels. */
   difference(first: Face, second: Face): number {
-    return this.covariances.difference(this.rows(first), this.rows(second)) / STEPS;
+    return this.covariances.difference(this.rows(first), this.rows(second)) / GREY_STEPS;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Landmarks, Point } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
-import { affineMap } from './affine-map';
+import { affineMaps } from './affine-maps';
 import { anchorsOf } from './schemes';
 import { centroid } from './similarity';
 
@@ -39,7 +39,7 @@ export function placeTemplate({ leftEye, rightEye, mouth }: ThreeClicks, shape =
   if (!(Math.abs(area) >= 1))
     throw new DataError('The three points lie on one line.', 'Click each eye, then the mouth.');
   const from = [anchors.leftEye, anchors.rightEye, centroid([anchors.mouthLeft, anchors.mouthRight])];
-  const m = affineMap(from, area > 0 ? [leftEye, rightEye, mouth] : [rightEye, leftEye, mouth]);
+  const m = affineMaps([0, 1, 2], from, area > 0 ? [leftEye, rightEye, mouth] : [rightEye, leftEye, mouth]);
   return {
     scheme: shape.scheme,
     points: shape.points.map(([x, y]) => [m[0] * x + m[1] * y + m[2], m[3] * x + m[4] * y + m[5]]),

@@ -1,4 +1,4 @@
-export { cropImage, greyTexture, withoutAlpha } from './pixels';
+export { cropImage, GREY_STEPS, greyTexture, withoutAlpha, writeGreySteps } from './pixels';
 export {
   faceMask,
   facePixels,

@@ -4,32 +4,38 @@ import { framePoints, makeMesh } from './mesh';
 import { facePixels, type Template } from './template';
 import { warpImage } from './warp-photo';
 
-/** Rec. 601 luma of the pixel that starts at `at`. */
-export function greyAt(rgb: ArrayLike<number>, at: number): number {
-  return 0.299 * rgb[at] + 0.587 * rgb[at + 1] + 0.114 * rgb[at + 2];
-}
+/** Grey levels are kept in sixteenths from mid-grey, as whole numbers, whose products are exact and quick. */
+export const GREY_STEPS = 16;
+const MID_GREY = 127.5 * GREY_STEPS;
+const MISSING = -32768;
 
-/** The grey levels (0 to 255) of the pixels in `faceMask`, in order. Those that the photo lacks take the mean. */
-export function greyTexture({ data }: Image, template: Template, reused?: Float32Array): Float32Array {
+/** Writes the Rec. 601 luma of the pixels in `faceMask`, in order. Those that the photo lacks take the mean. */
+export function writeGreySteps({ data }: Image, template: Template, steps: Int16Array): void {
   const pixels = facePixels(template);
-  const levels = reused ?? new Float32Array(pixels.length);
-  let missing = 0;
+  const view = new DataView(data.buffer, data.byteOffset, data.length);
+  let present = 0;
+  let sum = 0;
   for (let i = 0; i < pixels.length; i++) {
-    const at = 4 * pixels[i];
-    if (data[at + 3]) levels[i] = greyAt(data, at);
+    const rgba = view.getInt32(4 * pixels[i], true);
+    const luma = 19595 * (rgba & 255) + 38470 * ((rgba >> 8) & 255) + 7471 * ((rgba >> 16) & 255);
+    const step = ((luma + 2048) >> 12) - MID_GREY;
+    if (rgba >>> 24 === 0) steps[i] = MISSING;
     else {
-      levels[i] = -1;
-      missing++;
+      steps[i] = step;
+      sum += step;
+      present++;
     }
   }
-  if (missing > 0) fillMissing(levels, levels.length - missing);
-  return levels;
+  if (present === pixels.length) return;
+  const mean = Math.round(sum / (present || 1));
+  for (let i = 0; i < pixels.length; i++) if (steps[i] === MISSING) steps[i] = mean;
 }
 
-function fillMissing(levels: Float32Array, present: number): void {
-  let sum = 0;
-  for (let i = 0; i < levels.length; i++) sum += Math.max(0, levels[i]);
-  for (let i = 0; i < levels.length; i++) if (levels[i] < 0) levels[i] = sum / (present || 1);
+/** The same as grey levels from 0 to 255. */
+export function greyTexture(texture: Image, template: Template): Float32Array {
+  const steps = new Int16Array(facePixels(template).length);
+  writeGreySteps(texture, template, steps);
+  return new Float32Array(steps).map((step) => (step + MID_GREY) / GREY_STEPS);
 }
 
 /** An RGBA cut-out of the given size, whose pixels `toImage` locates in the image. */

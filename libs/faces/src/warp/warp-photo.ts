@@ -1,5 +1,5 @@
 import type { Image, Landmarks, Point } from '@likeness/formats/data';
-import { affineMap } from '../shapes/affine-map';
+import { affineMaps } from '../shapes/affine-maps';
 import { commonScheme } from '../shapes/mean-shape';
 import { boundsOf, fitSimilarity, scaleOf } from '../shapes/similarity';
 import { type Kernel, withKernel } from './kernel';
@@ -48,7 +48,8 @@ export function warpInto(
     if (image.channels === 4) kernel.run.clearTransparent(source.address, image.width * image.height);
     const factor = scaleOf(fitSimilarity(mesh.points, points));
     if (factor > MOST_UNFILTERED_SHRINK) source = shrunk(kernel, source, factor);
-    const [spans, maps] = [kernel.put(mesh.spans), kernel.put(triangleMaps(mesh, source.points))];
+    const spans = kernel.put(mesh.spans);
+    const maps = kernel.put(affineMaps(mesh.triangles, mesh.points, source.points));
     const { address, width, height, channels } = source;
     for (let first = 0; first < mesh.spans.length / 4; first += SPANS_A_CALL) {
       const count = Math.min(SPANS_A_CALL, mesh.spans.length / 4 - first);
@@ -66,15 +67,6 @@ export function warpInto(
       );
     }
   });
-}
-
-function triangleMaps({ triangles, points }: Mesh, to: Point[]): Float64Array {
-  const maps = new Float64Array(triangles.length * 2);
-  for (let i = 0; i < triangles.length; i += 3) {
-    const [p, q, r] = [triangles[i], triangles[i + 1], triangles[i + 2]];
-    maps.set(affineMap([points[p], points[q], points[r]], [to[p], to[q], to[r]]), i * 2);
-  }
-  return maps;
 }
 
 /** Filters and shrinks the part of the source that the mesh reads. */

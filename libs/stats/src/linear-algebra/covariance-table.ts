@@ -43,8 +43,8 @@ function fillTile({ values, stride, length, means, cells }: Table, top: number, 
   new Int16Array(memory.buffer, start + second).set(
     values.subarray(left * stride, (left + columns) * stride),
   );
-  const width = roundUp(columns, 3);
-  multiplyWhole(start, roundUp(rows, 3), start + second, width, 2 * stride, 0);
+  const width = roundUp(columns, 4);
+  multiplyWhole(start, roundUp(rows, 4), start + second, width, 2 * stride, 0);
   const products = new Float64Array(memory.buffer, 0, TILE_ROWS ** 2);
   for (let i = 0; i < rows; i++) {
     const first = triangleSize(top + i) + left;

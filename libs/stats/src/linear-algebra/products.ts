@@ -9,7 +9,7 @@ export type Rows = readonly ArrayLike<number>[];
  */
 export function dotProducts(a: Rows, b: Rows): Float64Array[] {
   const width = roundUp(a[0]?.length ?? 0, 4);
-  const [aRows, bRows] = [roundUp(a.length, 3), roundUp(b.length, 3)];
+  const [aRows, bRows] = [roundUp(a.length, 4), roundUp(b.length, 4)];
   const bStart = a === b ? 0 : aRows * width;
   const outByte = 4 * (bStart + bRows * width);
   const kernel = kernelWith(outByte + 8 * aRows * bRows);
