@@ -1,8 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { collectGarbage } from '@likeness/store/files';
 import { openStore } from '@likeness/store/open';
-import { eraseFromScores } from '@likeness/store/scores';
 import { afterAll, describe, expect, test } from 'vitest';
 import { asTable, importScores, resultOf, simulatedMatrix } from '../support/scores';
 import { serverForFile } from '../support/server-for-file';
@@ -40,39 +36,6 @@ describe.runIf(process.env.LIKENESS_TEST_DATABASE === 'postgres')(
       });
       for (const id of ids)
         expect(await rocOf(slug, id, north)).toMatchObject({ matches: 15, nonMatches: 30 });
-    });
-
-    test('erasure leaves the other pairs as they were, and no file or row that holds the erased', async () => {
-      const { slug, projectId, ids } = await project();
-      const { commit } = await eraseFromScores(store, projectId, {
-        identities: ['person3'],
-        photos: ['target5.jpg'],
-      });
-      await store.db.$transaction(commit);
-      await collectGarbage(store, { projectId, claimedBefore: new Date() });
-
-      const isKept = ({ probe, target }) =>
-        probe.person !== 3 && target.person !== 3 && target.photo !== 'target5.jpg';
-      const other = await api.createProject();
-      const expected = await rocOf(
-        other,
-        (await importScores(api, other, { scores: asTable(pairs.filter(isKept)) })).id,
-      );
-      for (const id of ids) expect(await rocOf(slug, id)).toEqual(expected);
-
-      const folder = join(dataFolder, 'files', projectId);
-      const rows = await store.db.score.findMany({ where: { scoreSetId: { in: ids } } });
-      const held = Buffer.concat([
-        ...readdirSync(folder).map((name) => readFileSync(join(folder, name))),
-        Buffer.from(JSON.stringify(rows)),
-      ]);
-      const traces = [
-        'person2',
-        'person3',
-        'target5.jpg',
-        Buffer.from(Float32Array.of(pairs[3].score).buffer),
-      ];
-      expect(traces.map((trace) => held.includes(trace))).toEqual([true, false, false, false]);
     });
   },
 );

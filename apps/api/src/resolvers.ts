@@ -55,3 +55,4 @@ export { ContaminationSuiteResolver } from './contamination/suite-resolver';
 export { ContaminationPreviewResolver } from './contamination/preview-resolver';
 export { MisfiledResolver, MisfiledResultResolver, PhotoFitResolver } from './misfiled/search-resolver';
 export { PhotoDecisionResolver, ProjectDecisionsResolver } from './misfiled/decision-resolver';
+export { ErasureResolver } from './erasure/erasure-resolver';

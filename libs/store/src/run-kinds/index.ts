@@ -7,3 +7,4 @@ export * from './scores';
 export * from './studies';
 export * from './sweep';
 export * from './trials';
+export * from './erasure';

@@ -1,32 +1,32 @@
 import type { Transaction } from '../database';
 import { withScratchFolder } from '../files';
 import type { Store } from '../open';
-import { findScoreSets, type NamedScoreSet } from './find-score-sets';
+import type { NamedScoreSet } from './find-score-sets';
 import { loadScoreTable } from './load-score-table';
 import { savePendingScoreSets } from './save-score-sets';
-import { withoutPeople, type ErasedNames } from './without-people';
+import { withoutPeople, type Erased } from './without-people';
 
 /**
- * Rewrites each of a project's score sets without the pairs that involve the named people or photos. Nothing changes
+ * Rewrites score sets without the pairs that involve a person. Nothing changes
  * until `commit`, after which no row points at a file that holds them: collect the garbage then. Sets keep their ids.
  */
 export async function eraseFromScores(
   store: Store,
   projectId: string,
-  erased: ErasedNames,
-): Promise<{ scoreSetIds: string[]; commit(tx: Transaction): Promise<void> }> {
+  sets: NamedScoreSet[],
+  erased: Erased,
+): Promise<{ commit(tx: Transaction): Promise<void> }> {
   const replacements = new Map<NamedScoreSet, string>();
-  for (const set of await findScoreSets(store.db, projectId)) {
+  for (const set of sets) {
     await withScratchFolder(store, async (folder) => {
       const table = await withoutPeople(await loadScoreTable(store, set), erased, folder);
       if (table) replacements.set(set, (await savePendingScoreSets(store, projectId, table, set))[0].id);
     });
   }
   return {
-    scoreSetIds: [...replacements.keys()].map(({ id }) => id),
     async commit(tx) {
       for (const [set, pendingId] of replacements) await replace(tx, set, pendingId);
-      await tx.algorithm.deleteMany({ where: { projectId, scoreSets: { none: {} } } });
+      await tx.algorithm.deleteMany({ where: { id: { in: sets.map(({ algorithm }) => algorithm.id) }, scoreSets: { none: {} } } });
     },
   };
 }
@@ -43,6 +43,7 @@ async function replace(
     name: true,
     savedAs: true,
     direction: true,
+    warnings: true,
     createdAt: true,
   } as const;
   const data = await tx.scoreSet.findUniqueOrThrow({ where: { id: pendingId }, omit });

@@ -4,3 +4,4 @@ export { loadScoreTable, loadScoreTables } from './load-score-table';
 export { projectAttributesHash, withProjectAttributes } from './project-attributes';
 export { savePendingScoreSets, type PendingScoreSet } from './save-score-sets';
 export { eraseFromScores } from './erase-from-scores';
+export { countErased, namedPairs, type Erased, type NamedPair } from './without-people';

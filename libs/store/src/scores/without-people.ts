@@ -5,30 +5,41 @@ import type { FileRegion, Labels, PairList, PairMatrix, PhotoList, ScoreTable } 
 import { bytesOf, bytesPerValue, typeOf, type Column } from './columns';
 import { labelColumns, textAt } from './labels';
 
-export interface ErasedNames {
-  identities?: string[];
-  photos?: string[];
+export type NamedPair = Record<'name' | 'probe' | 'target' | 'probeIdentity' | 'targetIdentity', string | null>;
+
+/** Knows a person by the names that tables give. */
+export interface Erased {
+  isPhoto(name: string | null, identity: string | null): boolean;
+  isPair(pair: NamedPair): boolean;
 }
 
-type Photo = [name: string | null, identity: string | null];
-
-/** The places of the photos that stay. A file name that several people share, such as 01.jpg, names nobody. */
-function keptPlaces(sides: Photo[][], erased: ErasedNames): boolean[][] {
-  const [identities, photos] = [new Set<unknown>(erased.identities), new Set<unknown>(erased.photos)];
-  const owners = new Map<unknown, Set<unknown>>();
-  for (const [name, identity] of sides.flat()) {
-    if (photos.has(name)) owners.set(name, (owners.get(name) ?? new Set()).add(identity));
+export function* namedPairs(list: PairList): Iterable<NamedPair> {
+  for (let row = 0; row < list.count; row++) {
+    yield {
+      name: textAt(list.pair, row),
+      probe: textAt(list.probe, row),
+      target: textAt(list.target, row),
+      probeIdentity: textAt(list.probeIdentity, row),
+      targetIdentity: textAt(list.targetIdentity, row),
+    };
   }
-  return sides.map((side) =>
-    side.map(
-      ([name, identity]) =>
-        !identities.has(identity) && !photos.has(`${identity}/${name}`) && owners.get(name)?.size !== 1,
-    ),
-  );
 }
 
-function placesOf(kept: boolean[]): number[] {
-  return [...kept.keys()].filter((place) => kept[place]);
+function keptPairs(list: PairList, erased: Erased): number[] {
+  const kept = Array.from(namedPairs(list), (pair) => !erased.isPair(pair));
+  return [...kept.keys()].filter((row) => kept[row]);
+}
+
+function keptPhotos({ names, identities }: PhotoList, erased: Erased): number[] {
+  return [...identities.keys()].filter((place) => !erased.isPhoto(names?.[place] ?? null, identities[place]));
+}
+
+/** How many of a set's scores an erasure takes. */
+export function countErased(pairs: PairList | PairMatrix, erased: Erased): number {
+  if (pairs.layout === 'list') return pairs.count - keptPairs(pairs, erased).length;
+  if (!pairs.probes || !pairs.targets) return 0;
+  const kept = keptPhotos(pairs.probes, erased).length * keptPhotos(pairs.targets, erased).length;
+  return pairs.rows * pairs.columns - kept;
 }
 
 /** Made anew, so that no name outlives its last use. */
@@ -51,17 +62,8 @@ interface Cut {
   width: number;
 }
 
-function cutList(list: PairList, erased: ErasedNames): Cut {
-  const [probes, targets] = keptPlaces(
-    (['probe', 'target'] as const).map((side) =>
-      Array.from(list.same, (_, row): Photo => [
-        textAt(list[side], row),
-        textAt(list[`${side}Identity`], row),
-      ]),
-    ),
-    erased,
-  );
-  const places = placesOf(probes.map((kept, row) => kept && targets[row]));
+function cutList(list: PairList, erased: Erased): Cut {
+  const places = keptPairs(list, erased);
   const [[pair], [probe], [target]] = [list.pair, list.probe, list.target].map((labels) =>
     narrowed(places, labels),
   );
@@ -86,13 +88,8 @@ function cutList(list: PairList, erased: ErasedNames): Cut {
   };
 }
 
-function cutMatrix(matrix: PairMatrix, probes: PhotoList, targets: PhotoList, erased: ErasedNames): Cut {
-  const [rows, columns] = keptPlaces(
-    [probes, targets].map(({ names, identities }) =>
-      identities.map((identity, i): Photo => [names?.[i] ?? null, identity]),
-    ),
-    erased,
-  ).map(placesOf);
+function cutMatrix(matrix: PairMatrix, probes: PhotoList, targets: PhotoList, erased: Erased): Cut {
+  const [rows, columns] = [keptPhotos(probes, erased), keptPhotos(targets, erased)];
   const cut = ({ names, identities, attributes }: PhotoList, places: number[]): PhotoList => ({
     names: names && places.map((place) => names[place]),
     identities: places.map((place) => identities[place]),
@@ -128,10 +125,10 @@ function* keptBytes(column: Column, { rows, columns, width }: Cut): Iterable<Uin
   }
 }
 
-/** The table without any pair that involves the named people or photos, or null if it has none. It points into `folder`. */
+/** The table without any pair that involves the erased person, or null if it has none. It points into `folder`. */
 export async function withoutPeople(
   { pairs, algorithms }: ScoreTable,
-  erased: ErasedNames,
+  erased: Erased,
   folder: string,
 ): Promise<ScoreTable | null> {
   const cut =
