@@ -1,11 +1,14 @@
 import { RunStatus } from '@likeness/store/database';
+import { erasureRun } from '@likeness/store/run-kinds';
 import { cancelRun, isOutOfDate, rerun, withoutResult, type RunRow } from '@likeness/store/runs';
 import { GraphQLJSON } from 'graphql-scalars';
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Resolver, Root } from 'type-graphql';
+import { authorise } from '../access/authorise';
 import { Access, InProject } from '../access/decorators';
 import { PageArgs, paged, type Page } from '../graphql/connection';
 import { Project } from '../projects/project';
 import type { Context } from '../server/context';
+import { Refusal } from '../server/refusal';
 import { findRun } from './find-run';
 import { Run, RunConnection, RunFailure, RunInput, RunPayload } from './run';
 
@@ -83,7 +86,9 @@ export class RunResolver {
     @Arg('id', () => ID, { description: "The run's id." }) id: string,
     @Ctx() context: Context,
   ): Promise<{ run: RunRow }> {
-    await cancelRun(context.store, (await findRun(context, project.id, id)).id);
+    if ((await findRun(context, project.id, id)).kind === erasureRun.name)
+      throw new Refusal('An erasure cannot be stopped.', 'Wait for it to end.');
+    await cancelRun(context.store, id);
     return { run: await findRun(context, project.id, id) };
   }
 
@@ -97,6 +102,8 @@ export class RunResolver {
     @Arg('id', () => ID, { description: "The run's id." }) id: string,
     @Ctx() context: Context,
   ): Promise<{ run: RunRow }> {
-    return { run: await rerun(context.store, await findRun(context, project.id, id)) };
+    const run = await findRun(context, project.id, id);
+    if (run.kind === erasureRun.name) await authorise(context, 'own', project.slug);
+    return { run: await rerun(context.store, run) };
   }
 }

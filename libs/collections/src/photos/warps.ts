@@ -38,10 +38,12 @@ async function makeWarp(context: ProjectStore, photo: UsablePhoto, templates: Te
   const texture = warpPhoto(image, landmarks, templates.study);
   const portrait = warpPhoto(image, landmarks, templates.portrait);
   photo.warpId = (await saveFile(store, projectId, [texture.data, await encodeImage(portrait)])).id;
-  await store.db.landmarks.updateMany({
-    where: { photoId: photo.id, version: photo.landmarksVersion },
-    data: { warpId: photo.warpId },
-  });
+  // An erasure may have replaced the templates meanwhile.
+  await store.db.$executeRaw`
+    UPDATE "Landmarks" marks SET "warpId" = ${photo.warpId}
+    WHERE "photoId" = ${photo.id} AND version = ${photo.landmarksVersion} AND EXISTS (
+      SELECT FROM "Template" WHERE "projectId" = ${projectId} AND scheme = marks.scheme
+        AND study::jsonb->'points' = ${JSON.stringify(templates.study.points)}::jsonb FOR SHARE)`;
   return { texture, portrait };
 }
 

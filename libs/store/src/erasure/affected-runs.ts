@@ -1,5 +1,5 @@
 import type { Transaction } from '../database';
-import { erasureRun, importPhotosRun, importScoresRun, outsideExportRun, outsideMatcherRun, trialImportRun } from '../run-kinds';
+import { erasureRun, importPhotosRun, importScoresRun, exportForMatcherRun, outsideMatcherRun, importTrialsRun } from '../run-kinds';
 import { withoutResult, type RunRow } from '../runs';
 import { findScoreSets, scoreSetHash } from '../scores';
 import type { Holdings } from './holdings';
@@ -15,7 +15,7 @@ export interface AffectedRuns {
   namedIn: RunRow[];
 }
 
-const IMPORTS = [importPhotosRun.name, importScoresRun.name, trialImportRun.name];
+const IMPORTS = [importPhotosRun.name, importScoresRun.name, importTrialsRun.name];
 
 interface Asked {
   experiments?: string[];
@@ -64,7 +64,7 @@ export async function affectedRuns(db: Transaction, projectId: string, holdings:
     );
   }
   // An export lists its photos, so it need not go on suspicion: the scores that answer it may have taken weeks.
-  const isFinishedExport = ({ kind, status }: RunRow): boolean => kind === outsideExportRun.name && status === 'SUCCEEDED';
+  const isFinishedExport = ({ kind, status }: RunRow): boolean => kind === exportForMatcherRun.name && status === 'SUCCEEDED';
 
   const imports = runs.filter(({ kind, status }) => IMPORTS.includes(kind) && status !== 'SUCCEEDED');
   const named = await resultsNaming(db, runs, holdings);

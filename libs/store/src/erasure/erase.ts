@@ -33,8 +33,8 @@ export async function prepareErasure(
     await tx.upload.deleteMany({ where: { projectId } });
     await tx.participant.deleteMany({ where: { id: { in: holdings.participantIds } } });
     await strikeFromLog(tx, projectId, holdings);
-    if (!isPerson) return true;
     await restartRuns(store, tx, projectId);
+    if (!isPerson) return true;
     await scores.commit(tx);
     await dropWarnings(tx, projectId, holdings);
     await deletePairs(tx, holdings.pairIds);

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Pairs } from '@likeness/formats/data';
 import type { Transaction } from '../database';
 import type { Store } from '../open';
@@ -72,12 +73,15 @@ async function ofPerson(store: Store, projectId: string, name: string): Promise<
   const pairSetIds = [...new Set(theirPairs.map(({ pairSetId }) => pairSetId))];
   const experiments = await db.experiment.findMany({ where: { pairSetId: { in: pairSetIds } } });
   const names = [...new Set([...known, ...mentions.map(({ identity }) => identity)].filter(isName))] as string[];
-  const photoNames = [...theirPhotos, ...mentions.filter((each) => erased.isPhoto(each.name, each.identity))];
+  // Only those that are nobody else's, as 01.jpg may be.
+  const photoNames = [...theirPhotos, ...mentions]
+    .flatMap((photo) => (photo.name === null ? [] : [photo.name, posix.basename(photo.name)]))
+    .filter((each) => erased.isPhoto(each, null));
   const nameless = tables.flatMap(({ pairs, algorithms }) => (namesPeople(pairs) ? [] : algorithms));
   return {
     ...NOTHING,
     names,
-    wording: new Wording([...names, ...photoNames.flatMap((photo) => photo.name ?? [])]),
+    wording: new Wording([...names, ...photoNames]),
     identityIds,
     photos: theirPhotos,
     pairIds: theirPairs.map(({ id }) => id),
