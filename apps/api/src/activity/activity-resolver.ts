@@ -2,6 +2,7 @@ import type { Prisma } from '@likeness/store/database';
 import { GraphQLDateTimeISO } from 'graphql-scalars';
 import { Args, Ctx, Field, FieldResolver, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { Access } from '../access/decorators';
+import { projectFor } from '../access/project-for';
 import { connectionOf, PageArgs, paged, type Page } from '../graphql/connection';
 import { Project } from '../projects/project';
 import type { Context } from '../server/context';
@@ -23,15 +24,23 @@ class Activity {
 
 const ActivityConnection = connectionOf(Activity, 'Activity');
 
+const FOR_OWNERS = ['invitationCreate', 'invitationDelete', 'apiTokenCreate', 'apiTokenDelete'];
+
 @Resolver(() => Project)
 export class ActivityResolver {
-  @FieldResolver(() => ActivityConnection, { description: 'Its log, newest first.' })
-  activity(
-    @Root() { id }: Project,
+  @FieldResolver(() => ActivityConnection, {
+    description: 'Its log, newest first. Only owners see the entries on invitations and tokens.',
+  })
+  async activity(
+    @Root() { id, slug }: Project,
     @Args(() => PageArgs) page: PageArgs,
     @Ctx() context: Context,
-  ): Page<Activity> {
-    return listActivity(context, page, { projectId: id });
+  ): Promise<Page<Activity>> {
+    const { role } = await projectFor(context, slug);
+    return listActivity(context, page, {
+      projectId: id,
+      action: { notIn: role === 'OWNER' ? [] : FOR_OWNERS },
+    });
   }
 
   @Access('administrator')

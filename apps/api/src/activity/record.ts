@@ -1,35 +1,25 @@
-import { Prisma } from '@likeness/store/database';
 import type { Response } from 'express';
 import type { GraphQLField } from 'graphql';
 import { viewerOf } from '../access/authorise';
 import { projectFor } from '../access/project-for';
 import { describeViewer } from '../access/viewer';
 import type { Context } from '../server/context';
-
-interface Subject {
-  id?: string | number;
-  name?: string;
-  title?: string;
-  email?: string;
-  slug?: string;
-  user?: Subject;
-}
+import { subjectAfter, subjectIn, subjectOf } from './subject';
 
 /** Logs each success of a mutation, so that no resolver has to remember to. */
 export function recordActivity(mutation: GraphQLField<unknown, Context>): void {
   const { resolve, name: action } = mutation;
   mutation.resolve = async (root, args, context, info): Promise<unknown> => {
     const project = args.project && (await projectFor(context, args.project));
-    const before = action === 'projectDelete' ? project : await namedRow(context, action, args.id);
-    const payload = (await resolve?.(root, args, context, info)) as Record<string, Subject> | undefined;
-    const subject: Subject = before ?? Object.values(payload ?? {}).find(nameOf) ?? { email: args.email };
+    const before =
+      action === 'projectDelete' ? subjectOf(project) : await subjectIn(context.db, action, args);
+    const payload = (await resolve?.(root, args, context, info)) as { project?: { id: string } } | undefined;
     await context.db.activity.create({
       data: {
         projectId: project?.id ?? payload?.project?.id,
         actor: describeViewer(viewerOf(context)),
         action,
-        subject: nameOf(subject),
-        subjectId: subject.id?.toString(),
+        ...(before ?? subjectAfter(payload ?? {}, args)),
       },
     });
     return payload;
@@ -39,7 +29,7 @@ export function recordActivity(mutation: GraphQLField<unknown, Context>): void {
 /** Logs a response that turns out to be a download, whether or not it is read to the end. */
 export function recordIfExport(context: Context, response: Response): void {
   response.once('close', () => {
-    const subject = /^attachment; filename="?([^";]*)/.exec(response.get('Content-Disposition') ?? '')?.[1];
+    const subject = savedAs(response.get('Content-Disposition') ?? '');
     if (subject === undefined || !context.viewer) return;
     const { projectId } = response.locals as { projectId?: string };
     const data = { projectId, actor: describeViewer(context.viewer), action: 'export', subject };
@@ -49,21 +39,9 @@ export function recordIfExport(context: Context, response: Response): void {
   });
 }
 
-function nameOf(subject: Subject | null | undefined): string | undefined {
-  return subject?.email ?? subject?.name ?? subject?.title ?? subject?.user?.email;
-}
-
-/** A mutation is named noun first, so `scoreSetDelete(id)` acts on a ScoreSet. It is read before it can go. */
-async function namedRow({ db }: Context, action: string, id: unknown): Promise<Subject | undefined> {
-  const [model] = Object.values(Prisma.ModelName)
-    .filter((name) => action.toLowerCase().startsWith(name.toLowerCase()))
-    .sort((a, b) => b.length - a.length);
-  if (!model || typeof id !== 'string' || !/^[\da-f-]{36}$/.test(id)) return undefined;
-  if (model === 'Member')
-    return (await db.member.findUnique({ where: { id }, include: { user: true } })) ?? undefined;
-  const columns = Prisma[`${model}ScalarFieldEnum`];
-  const label = ['email', 'name', 'title'].find((column) => column in columns);
-  if (!label || !('id' in columns)) return undefined;
-  const [row] = await db.$queryRawUnsafe<Subject[]>(`SELECT id, ${label} FROM "${model}" WHERE id = $1`, id);
-  return row;
+/** A name beyond Latin-1 is given twice, and only the second is whole. */
+function savedAs(disposition: string): string | undefined {
+  const encoded = /; filename\*=UTF-8''([^";]*)$/.exec(disposition)?.[1];
+  if (encoded !== undefined) return decodeURIComponent(encoded);
+  return /^attachment; filename="?(.*?)"?$/.exec(disposition)?.[1].replace(/\\(.)/g, '$1');
 }

@@ -47,7 +47,9 @@ export class ErasurePreview {
   @Field(() => Int, { description: 'Results that are emptied and marked.' })
   results!: number;
 
-  @Field(() => Int, { description: "Outside matchers' score files, which go with the export that they answer." })
+  @Field(() => Int, {
+    description: "Outside matchers' score files, which go with the export that they answer.",
+  })
   returnedScores!: number;
 
   @Field(() => Int, { description: 'Uploads that wait to be imported. All go, since any may hold them.' })

@@ -12,7 +12,9 @@ import { ErasureArgs, ErasurePreview } from './erasure-preview';
 function subjectOf({ person, participant }: ErasureArgs): ErasureSubject {
   if (person?.trim() && !participant) return { person: person.trim() };
   if (participant && !person) return { participant };
-  throw new Refusal('An erasure is of either a person or a participant.', 'Give one of the two.', { field: 'person' });
+  throw new Refusal('An erasure is of either a person or a participant.', 'Give one of the two.', {
+    field: 'person',
+  });
 }
 
 @Resolver(() => Project)
@@ -20,7 +22,8 @@ export class ErasureResolver {
   @Access('own')
   @FieldResolver(() => ErasurePreview, {
     nullable: true,
-    description: 'What `erasureStart` would remove. Null where the project holds nothing of them. For owners.',
+    description:
+      'What `erasureStart` would remove. Null where the project holds nothing of them. For owners.',
   })
   erasurePreview(
     @Root() { id }: Project,
@@ -32,7 +35,8 @@ export class ErasureResolver {
 
   @Access('own')
   @Mutation(() => RunPayload, {
-    description: 'Removes a person or a participant for good, with all that was made from them. It is complete once its run has succeeded.',
+    description:
+      'Removes a person or a participant for good, with all that was made from them. It is complete once its run has succeeded.',
   })
   async erasureStart(
     @InProject() { id }: Project,

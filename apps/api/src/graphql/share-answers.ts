@@ -26,11 +26,12 @@ export function shareAnswers(): ApolloServerPlugin<Context> {
       endings.get(requestContext.contextValue)?.(null),
     requestDidStart: async () => ({
       async responseForOperation({ operation, queryHash, request, contextValue }) {
-        if (operation.operation !== 'query') return null;
         const { viewer } = contextValue;
+        // A stranger's key would be that of the server's owner, who has no id either.
+        if (operation.operation !== 'query' || !viewer) return null;
         const key = JSON.stringify([
-          viewer?.user?.id,
-          viewer?.token?.id,
+          viewer.user?.id,
+          viewer.token?.id,
           queryHash,
           request.operationName,
           request.variables,

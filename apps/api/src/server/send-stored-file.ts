@@ -10,7 +10,8 @@ export async function sendStoredFile(
   { name, download = false }: { name: string; download?: boolean },
 ): Promise<void> {
   const path = resolve(await store.files.localPath(fileId));
-  if (download) response.attachment(name);
+  // Only an image is part of a page. Anything else leaves the server, and so belongs in the log.
+  if (download || !/\.(png|jpe?g|webp)$/.test(name)) response.attachment(name);
   response.type(extname(name)).set({
     // Kept by the browser, which asks each time whether it may still see it.
     'Cache-Control': 'private, no-cache',

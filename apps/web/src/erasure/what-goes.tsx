@@ -37,7 +37,9 @@ function lossesOf(preview: WhatGoesFragment): string[] {
     ...line(preview.photos, 'photo', ', with landmarks and every image made from them'),
     ...copies.map((name) => `Among those, ${name}: a copy that is filed under someone else`),
     ...line(preview.averages, 'average', '. Shared ones are drawn again without them'),
-    ...scoreSets.map(({ label, scores, of }) => `${scores.toLocaleString('en')} of the ${counted(of, 'score')} of ${label}`),
+    ...scoreSets.map(
+      ({ label, scores, of }) => `${scores.toLocaleString('en')} of the ${counted(of, 'score')} of ${label}`,
+    ),
     ...line(preview.pairs, 'pair', ' in pair sets and experiments'),
     ...line(preview.trials, 'trial', preview.pairs > 0 ? ' on those pairs' : ''),
     ...line(preview.results, 'result', ', marked as removed until run again'),

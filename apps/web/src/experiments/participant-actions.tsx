@@ -3,6 +3,7 @@ import { useInputState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { graphql, useAction } from '../api';
 import { confirm, Problems } from '../blocks';
+import { EraseButton } from '../erasure/erase-button';
 import type { ParticipantRowFragment } from '../generated/graphql';
 
 const ExcludeParticipant = graphql(`
@@ -145,6 +146,7 @@ export function ParticipantActions({ participant }: { participant: ParticipantRo
         ? button('Exclude', () => setForm('Exclude'))
         : button('Include', () => include.run({ id }))}
       {button('Edit', () => setForm('Edit'))}
+      <EraseButton subject={{ participant: id }} name={name} size="compact-xs" />
       {form && (
         <Modal
           opened

@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
 import { AverageMethod, AverageView } from '../averages/average-view';
 import { confirm, Page, Section, useHref, useUrlState } from '../blocks';
+import { EraseButton } from '../erasure/erase-button';
 import { LandmarkExportMenu } from '../landmarks/export-menu';
 import { PhotoGrid } from '../photos/photo-grid';
 import { PersonFormButton } from './person-form';
@@ -66,6 +67,7 @@ export function PersonPage(): ReactNode {
           <Button variant="light" color="red" onClick={confirmDelete}>
             Delete
           </Button>
+          <EraseButton subject={{ person: name }} name={name} leaveTo={href('/people')} />
         </>
       }
       answer={

@@ -4,6 +4,7 @@ import { useInputState } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { graphql, useAction } from '../api';
 import { Page, Section, useProject } from '../blocks';
+import { EraseByName } from '../erasure/erase-button';
 import { ProjectForm } from './project-form';
 
 const UpdateProject = graphql(`
@@ -50,6 +51,9 @@ export function SettingsPage(): ReactNode {
             action={update}
             onSubmit={(input) => update.run({ input })}
           />
+        </Paper>
+        <Paper withBorder p="lg">
+          <EraseByName />
         </Paper>
         <Paper withBorder p="lg">
           <Deletion />

@@ -6,7 +6,13 @@ interface NodeFileSystem {
 }
 
 // A recycled log file would keep the rows that an erasure removed.
-const settings = ['wal_sync_method=fsync', 'wal_recycle=off', 'work_mem=32MB', 'max_wal_size=256MB', 'timezone=UTC'];
+const settings = [
+  'wal_sync_method=fsync',
+  'wal_recycle=off',
+  'work_mem=32MB',
+  'max_wal_size=256MB',
+  'timezone=UTC',
+];
 
 /** PGlite never flushes by default, so a power cut would lose commits. This makes it flush each one. */
 export async function openDurably(folder: string): Promise<PGlite> {

@@ -102,7 +102,9 @@ async function deleteFaces(
       AND scheme IN (SELECT scheme FROM "Landmarks" WHERE "photoId" = ANY(${photoIds}::text[])) RETURNING scheme`;
   for (const { scheme } of blended) {
     await tx.landmarks.updateMany({ where: { scheme, photo: { projectId } }, data: { warpId: null } });
-    await tx.drawing.deleteMany({ where: { average: { projectId }, landmarks: { path: ['scheme'], equals: scheme } } });
+    await tx.drawing.deleteMany({
+      where: { average: { projectId }, landmarks: { path: ['scheme'], equals: scheme } },
+    });
   }
   if (photoIds.length > 0) await deletePhotos(store, tx, projectId, { photoIds });
   await tx.identity.deleteMany({ where: { id: { in: identityIds } } });

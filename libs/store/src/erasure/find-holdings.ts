@@ -4,7 +4,14 @@ import type { Transaction } from '../database';
 import type { Store } from '../open';
 import { nameFinder, namesInScores, type Mention, type NamedPhoto } from '../photos';
 import type { ErasureSubject } from '../run-kinds';
-import { countErased, findScoreSets, loadScoreTables, namedPairs, type Erased, type NamedPair } from '../scores';
+import {
+  countErased,
+  findScoreSets,
+  loadScoreTables,
+  namedPairs,
+  type Erased,
+  type NamedPair,
+} from '../scores';
 import { NOTHING, type Holdings } from './holdings';
 import { recognise } from './recognise';
 import { Wording } from './wording';
@@ -27,8 +34,16 @@ async function ofParticipant(db: Transaction, projectId: string, id: string): Pr
   const participant = await db.participant.findUnique({ where, include: { sitting: true } });
   if (!participant) return NOTHING;
   const { name, sitting, experimentId } = participant;
-  const names = [...new Set([name, sitting?.externalId ?? name, ...(await formerNames(db, projectId, [id]))])];
-  return { ...NOTHING, names, wording: new Wording(names), participantIds: [id], experimentIds: [experimentId as string] };
+  const names = [
+    ...new Set([name, sitting?.externalId ?? name, ...(await formerNames(db, projectId, [id]))]),
+  ];
+  return {
+    ...NOTHING,
+    names,
+    wording: new Wording(names),
+    participantIds: [id],
+    experimentIds: [experimentId as string],
+  };
 }
 
 const folded = (name: string): string => name.normalize().toLowerCase();
@@ -72,7 +87,9 @@ async function ofPerson(store: Store, projectId: string, name: string): Promise<
   const theirPairs = listed.filter(erased.isPair);
   const pairSetIds = [...new Set(theirPairs.map(({ pairSetId }) => pairSetId))];
   const experiments = await db.experiment.findMany({ where: { pairSetId: { in: pairSetIds } } });
-  const names = [...new Set([...known, ...mentions.map(({ identity }) => identity)].filter(isName))] as string[];
+  const names = [
+    ...new Set([...known, ...mentions.map(({ identity }) => identity)].filter(isName)),
+  ] as string[];
   // Only those that are nobody else's, as 01.jpg may be.
   const photoNames = [...theirPhotos, ...mentions]
     .flatMap((photo) => (photo.name === null ? [] : [photo.name, posix.basename(photo.name)]))
@@ -92,17 +109,29 @@ async function ofPerson(store: Store, projectId: string, name: string): Promise<
       .filter(({ erasedCount }) => erasedCount > 0),
     erased,
     doubts: [
-      ...nameless.flatMap(({ name: label }) => (counts.get(label) ? [] : `The scores of ${label} do not say who is in each pair.`)),
-      ...possibleAliases(erased, photos, mentions).map((alias) => `Scores give photos named like theirs to "${alias}".`),
+      ...nameless.flatMap(({ name: label }) =>
+        counts.get(label) ? [] : `The scores of ${label} do not say who is in each pair.`,
+      ),
+      ...possibleAliases(erased, photos, mentions).map(
+        (alias) => `Scores give photos named like theirs to "${alias}".`,
+      ),
     ],
   };
 }
 
 /** Those filed under them, those filed under nobody that scores give to them, and every copy of either. */
-function photosOf(isName: (identity: string | null) => boolean, photos: NamedPhoto[], mentions: Mention[]): NamedPhoto[] {
+function photosOf(
+  isName: (identity: string | null) => boolean,
+  photos: NamedPhoto[],
+  mentions: Mention[],
+): NamedPhoto[] {
   const find = nameFinder(photos);
-  const scored = new Set(mentions.map(({ name, identity }) => name && isName(identity) && find(name, identity)));
-  const own = new Set(photos.filter((photo) => (photo.identity === null ? scored.has(photo) : isName(photo.identity))));
+  const scored = new Set(
+    mentions.map(({ name, identity }) => name && isName(identity) && find(name, identity)),
+  );
+  const own = new Set(
+    photos.filter((photo) => (photo.identity === null ? scored.has(photo) : isName(photo.identity))),
+  );
   const files = new Set([...own].map(({ fileId }) => fileId));
   return photos.filter((photo) => own.has(photo) || (photo.fileId !== null && files.has(photo.fileId)));
 }
@@ -114,6 +143,8 @@ function namesPeople(pairs: Pairs): boolean {
 /** Identities that only scores know, such as a subject number, which may be this person under another name. */
 function possibleAliases({ isPhoto }: Erased, photos: NamedPhoto[], mentions: Mention[]): string[] {
   const pictured = new Set(photos.map(({ identity }) => identity));
-  const suspects = mentions.filter(({ name, identity }) => !pictured.has(identity) && !isPhoto(null, identity) && isPhoto(name, null));
+  const suspects = mentions.filter(
+    ({ name, identity }) => !pictured.has(identity) && !isPhoto(null, identity) && isPhoto(name, null),
+  );
   return [...new Set(suspects.flatMap(({ identity }) => identity ?? []))];
 }

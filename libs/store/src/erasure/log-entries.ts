@@ -10,8 +10,13 @@ export async function logEntriesOf(
   projectId: string,
   { wording }: Holdings,
 ): Promise<{ id: number; subject: string }[]> {
-  const entries = await db.activity.findMany({ where: { projectId }, select: { id: true, action: true, subject: true } });
+  const entries = await db.activity.findMany({
+    where: { projectId },
+    select: { id: true, action: true, subject: true },
+  });
   return entries.flatMap(({ id, action, subject }) =>
-    subject && wording.isIn(subject) && !ABOUT_ACCOUNTS.test(action) ? { id, subject: wording.struckFrom(subject) } : [],
+    subject && wording.isIn(subject) && !ABOUT_ACCOUNTS.test(action)
+      ? { id, subject: wording.struckFrom(subject) }
+      : [],
   );
 }

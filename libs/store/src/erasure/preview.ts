@@ -22,7 +22,11 @@ export interface ErasurePreview {
 }
 
 /** What an erasure would take now. Null where the project knows nobody of the kind. */
-export async function previewErasure(store: Store, projectId: string, subject: ErasureSubject): Promise<ErasurePreview | null> {
+export async function previewErasure(
+  store: Store,
+  projectId: string,
+  subject: ErasureSubject,
+): Promise<ErasurePreview | null> {
   const { db } = store;
   const holdings = await findHoldings(store, projectId, subject);
   const { names, photos, scoreSets, pairIds, participantIds, identityIds } = holdings;
@@ -38,13 +42,17 @@ export async function previewErasure(store: Store, projectId: string, subject: E
   return {
     names,
     photos: photos.length,
-    copies: photos.filter(({ identity }) => identity !== null && !names.includes(identity)).map(({ name }) => name),
+    copies: photos
+      .filter(({ identity }) => identity !== null && !names.includes(identity))
+      .map(({ name }) => name),
     averages,
     scoreSets: scoreSets.map(({ label, erasedCount, size }) => ({ label, scores: erasedCount, of: size })),
     pairs: pairIds.length,
     trials,
     results: results.length,
-    returnedScores: await db.returnedScores.count({ where: { exportId: { in: results.map(({ id }) => id) } } }),
+    returnedScores: await db.returnedScores.count({
+      where: { exportId: { in: results.map(({ id }) => id) } },
+    }),
     uploads: await db.upload.count({ where: { projectId } }),
     imports: imports.filter(isActive).length,
     logEntries: logEntries.length,

@@ -30,7 +30,10 @@ export async function purge(store: Store, projectId: string): Promise<void> {
 async function runsInHandEnded({ db }: Store, where: Prisma.RunWhereInput): Promise<void> {
   const inHand = { ...where, status: 'RUNNING', heartbeatAt: { not: null } } as const;
   const purging = { kind: erasureRun.name, parameters: { equals: {} } };
-  const runs = await db.run.findMany({ where: { ...inHand, NOT: purging }, select: { id: true, attempt: true } });
+  const runs = await db.run.findMany({
+    where: { ...inHand, NOT: purging },
+    select: { id: true, attempt: true },
+  });
   while ((await db.run.count({ where: { ...inHand, OR: runs } })) > 0) await sleep(POLL_MS);
 }
 
@@ -40,9 +43,11 @@ async function rewriteTables({ pool }: Store): Promise<void> {
   const { rows } = await pool.query<{ is_superuser: string }>('SHOW is_superuser');
   const isSuperuser = rows[0].is_superuser === 'on';
   // ANALYZE leaves alone the statistics of a table that is now empty.
-  if (isSuperuser) await pool.query('DELETE FROM pg_statistic WHERE starelid = ANY($1::regclass[])', [tables]);
+  if (isSuperuser)
+    await pool.query('DELETE FROM pg_statistic WHERE starelid = ANY($1::regclass[])', [tables]);
   // One at a time, so that others get their turn.
   for (const table of tables) await pool.query(`VACUUM (FULL, ANALYZE) ${table}`);
   if (!isSuperuser) return;
-  for (const command of ['VACUUM FULL pg_statistic', 'SELECT pg_switch_wal()', 'CHECKPOINT']) await pool.query(command);
+  for (const command of ['VACUUM FULL pg_statistic', 'SELECT pg_switch_wal()', 'CHECKPOINT'])
+    await pool.query(command);
 }

@@ -15,14 +15,17 @@ export interface Evidence {
 /** Follows names as analyses do when they join tables, so that what counted as theirs goes as theirs. */
 export function recognise({ isName, photos, photoIds, mentions, pairs }: Evidence): Erased {
   const findPhoto = nameFinder(photos);
-  const findMention = nameFinder(mentions.flatMap(({ name, identity }) => (name && identity ? { name, identity } : [])));
+  const findMention = nameFinder(
+    mentions.flatMap(({ name, identity }) => (name && identity ? { name, identity } : [])),
+  );
 
   function judge(name: string | null, identity: string | null): boolean {
     if (isName(identity)) return true;
     if (name === null) return false;
     const photo = findPhoto(name, identity);
     if (photo && (photo.identity !== null || photoIds.has(photo.id))) return photoIds.has(photo.id);
-    if (identity === null) return [findMention(name)?.identity, name, name.split(/[\\/]/).at(-2)].some(isName);
+    if (identity === null)
+      return [findMention(name)?.identity, name, name.split(/[\\/]/).at(-2)].some(isName);
     // Filed under them since it was scored as someone else's. A bare "01.jpg" could be anyone's.
     const moved = findPhoto(name.includes('/') ? name : `${identity}/${name}`);
     return moved !== undefined && moved.name.includes('/') && photoIds.has(moved.id);

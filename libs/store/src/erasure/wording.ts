@@ -8,10 +8,16 @@ export class Wording {
 
   constructor(names: string[]) {
     const distinct = [...new Set(names)].filter(Boolean).sort((a, b) => b.length - a.length);
-    const choices = distinct.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/[ _]/g, '[ _]'));
+    const choices = distinct.map((name) =>
+      name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/[ _]/g, '[ _]'),
+    );
     this.pattern = new RegExp(`(?<![\\p{L}\\p{N}])(${choices.join('|') || '(?!)'})(?![\\p{L}\\p{N}])`, 'giu');
     this.clues = distinct.map(
-      (name) => name.match(/[a-z\d]+/gi)?.sort((a, b) => b.length - a.length)[0].toLowerCase() ?? '',
+      (name) =>
+        name
+          .match(/[a-z\d]+/gi)
+          ?.sort((a, b) => b.length - a.length)[0]
+          .toLowerCase() ?? '',
     );
   }
 

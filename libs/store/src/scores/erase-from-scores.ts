@@ -26,7 +26,9 @@ export async function eraseFromScores(
   return {
     async commit(tx) {
       for (const [set, pendingId] of replacements) await replace(tx, set, pendingId);
-      await tx.algorithm.deleteMany({ where: { id: { in: sets.map(({ algorithm }) => algorithm.id) }, scoreSets: { none: {} } } });
+      await tx.algorithm.deleteMany({
+        where: { id: { in: sets.map(({ algorithm }) => algorithm.id) }, scoreSets: { none: {} } },
+      });
     },
   };
 }

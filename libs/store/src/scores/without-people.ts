@@ -5,7 +5,10 @@ import type { FileRegion, Labels, PairList, PairMatrix, PhotoList, ScoreTable } 
 import { bytesOf, bytesPerValue, typeOf, type Column } from './columns';
 import { labelColumns, textAt } from './labels';
 
-export type NamedPair = Record<'name' | 'probe' | 'target' | 'probeIdentity' | 'targetIdentity', string | null>;
+export type NamedPair = Record<
+  'name' | 'probe' | 'target' | 'probeIdentity' | 'targetIdentity',
+  string | null
+>;
 
 /** Knows a person by the names that tables give. */
 export interface Erased {
