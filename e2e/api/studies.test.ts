@@ -90,6 +90,9 @@ test('a study names those left out, goes out of date with a decision, and comes 
   const before = await study(id, fields);
   expect(before.recognition.result.leftOut).toEqual([{ identity: 'synthetic-05', photos: 2, needed: 5 }]);
 
+  const enough = 'two: peopleWithPhotos(atLeast: 2) five: peopleWithPhotos(atLeast: 5)';
+  expect(await api.project(slug, enough)).toEqual({ two: 5, five: 4 });
+
   const kept = await decide(first.photos[0], 'verdict: KEEP');
   expect(await study(id, fields)).toEqual(before);
   const moved = await decide(first.photos[0], `verdict: REASSIGN, to: "${second.id}"`);

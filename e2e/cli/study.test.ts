@@ -108,7 +108,7 @@ test('the simulation is fixed by its seed', () => {
 });
 
 test.each([
-  [['recognition', folder], 'needs at least 2 people with 20 different photos'],
+  [['recognition', folder], 'lower the largest of “Photos per average” (--photos) to'],
   [['recognition', join(folder, 'synthetic-02')], 'one subfolder per person'],
   [['contamination', folder, '--levels', '20'], '--levels: A level cannot replace more'],
 ])('bad input is explained: %j', (args, message) => {

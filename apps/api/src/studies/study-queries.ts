@@ -1,4 +1,5 @@
 import { StudyKind, type Study as StudyRow } from '@likeness/store/database';
+import { countPeopleWithPhotos } from '@likeness/store/photos';
 import {
   convergenceRun,
   exportForMatcherRun,
@@ -51,6 +52,20 @@ export class ProjectStudiesResolver {
     @Arg('kind', () => StudyKind, { description: 'Which experiment.' }) kind: StudyKind,
   ): Promise<object> {
     return studyKinds[kind].parse({});
+  }
+
+  @FieldResolver(() => Int, { description: 'How many of its people have enough usable photos for a study.' })
+  peopleWithPhotos(
+    @Root() project: Project,
+    @Arg('atLeast', () => Int, { description: 'How many different photos each needs.' }) atLeast: number,
+    @Arg('aligned', () => Boolean, {
+      defaultValue: false,
+      description: 'Whether photos without landmarks count.',
+    })
+    aligned: boolean,
+    @Ctx() { db }: Context,
+  ): Promise<number> {
+    return countPeopleWithPhotos(db, project.id, atLeast, aligned);
   }
 
   @FieldResolver(() => Study, { description: 'One of its studies.' })

@@ -6,7 +6,6 @@ import { IconStack2 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
 import { confirm, EmptyState, Page, ProjectLink, Section, useHref, usePaging, useUrlState } from '../blocks';
-import { peopleCount } from '../identities/people-count';
 import { FaceCard, FaceGrid } from '../photos/face-grid';
 import { PhotoGrid } from '../photos/photo-grid';
 import { NoPhotos, PhotoWork } from '../photos/photo-work';
@@ -75,7 +74,7 @@ function contentsOf({
   drawing?: { photoCount: number } | null;
 }): string {
   const photos = counted(drawing?.photoCount ?? 0, 'photo');
-  return people.length > 0 ? `${peopleCount(people.length)} in ${photos}` : photos;
+  return people.length > 0 ? `${counted(people.length, 'person', 'people')} in ${photos}` : photos;
 }
 
 function AllAverages(): ReactNode {

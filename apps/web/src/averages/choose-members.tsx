@@ -2,7 +2,6 @@ import { counted } from '@likeness/figures/numbers';
 import { Button, Group, Pill, ScrollArea, Text, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { graphql, useOptionalData } from '../api';
-import { peopleCount } from '../identities/people-count';
 import { PersonSelect, type Person } from '../identities/person-select';
 import { PhotoStrip } from '../photos/photo-strip';
 
@@ -70,7 +69,8 @@ export function ChoosePeople({ value, onChange }: ChooseProps<Person>): ReactNod
         ))}
       </Group>
       <Text size="sm">
-        {peopleCount(value.length)} chosen. Each counts equally, however many photos they have.
+        {counted(value.length, 'person', 'people')} chosen. Each counts equally, however many photos they
+        have.
       </Text>
       <Pill.Group>
         {value.map(({ id, name }) => (

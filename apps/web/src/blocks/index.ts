@@ -9,4 +9,5 @@ export { ReportButton } from './report-button';
 export { RetryButton, RunProgress, RunState, type RunSummary } from './run-state';
 export { fileName, saveFile, saveTable } from './save-file';
 export { EmptyState, Loading, Problems } from './states';
+export { useLeaveWarning } from './use-leave-warning';
 export { usePaging, useUrlChoice, useUrlFlag, useUrlNumber, useUrlState } from './use-url-state';

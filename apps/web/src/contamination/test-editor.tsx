@@ -15,8 +15,10 @@ import {
 import { useInputState } from '@mantine/hooks';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
-import { EmptyState, ProjectLink, Section } from '../blocks';
+import { EmptyState, Section, useLeaveWarning } from '../blocks';
 import type { TestParametersFragment } from '../generated/graphql';
+import { ImportPhotosButton, PhotoWork } from '../photos/photo-work';
+import { EnoughPhotos } from '../studies/enough-photos';
 import { FieldProblems, Fields } from '../studies/fields';
 import {
   designFields,
@@ -53,6 +55,11 @@ const CreateTest = graphql(`
     contaminationTestCreate(project: $project, input: $input) {
       contaminationTest {
         id
+        name
+        notes
+        parameters {
+          ...TestParameters
+        }
       }
       errors {
         field
@@ -68,6 +75,11 @@ const UpdateTest = graphql(`
     contaminationTestUpdate(project: $project, id: $id, input: $input) {
       contaminationTest {
         id
+        name
+        notes
+        parameters {
+          ...TestParameters
+        }
       }
       errors {
         field
@@ -104,22 +116,22 @@ export function TestEditor({ test, examples, onSaved }: TestEditorProps): ReactN
   const create = useAction(CreateTest, { inline: true });
   const update = useAction(UpdateTest, { inline: true, done: 'Saved.' });
   const { pending, problems } = test.id ? update : create;
+  const parameters = inputOf(draft);
+  const saved = inputOf(draftOf(test.parameters));
+  const unsaved =
+    JSON.stringify([name, notes, suite, parameters]) !==
+    JSON.stringify([test.name, test.notes, test.suite?.id ?? null, saved]);
+  useLeaveWarning(unsaved);
 
   if (people.length < 2 && !test.id)
     return (
-      <EmptyState title="Too few people">
-        A test needs photos of at least two.{' '}
-        <ProjectLink to="/upload" underline="always">
-          Upload
-        </ProjectLink>{' '}
-        a folder with one subfolder per person.
+      <EmptyState title="Too few people" action={<ImportPhotosButton />}>
+        A test needs photos of at least two. Import a folder with one subfolder per person.
       </EmptyState>
     );
 
   const { values, base } = draft;
-  const parameters = inputOf(draft);
   const intruder = parameters.intruder ? draft.intruder : null;
-  const saved = inputOf(draftOf(test.parameters));
   const sameRule = (['rule', 'intruder', 'photosPerAverage', 'seed', 'aligned'] as const).every(
     (key) => parameters[key] === saved[key],
   );
@@ -144,12 +156,19 @@ export function TestEditor({ test, examples, onSaved }: TestEditorProps): ReactN
     const run = (event.nativeEvent as SubmitEvent).submitter?.getAttribute('value') === 'run';
     const input = { name, notes, suite, parameters };
     const made = await (test.id ? update.run({ id: test.id, input }) : create.run({ input }));
-    if (made?.contaminationTest) await onSaved(made.contaminationTest.id, { run });
+    if (!made?.contaminationTest) return;
+    const stored = made.contaminationTest;
+    // The server trims text and fills in defaults, which would otherwise look like unsaved changes.
+    setName(stored.name);
+    setNotes(stored.notes);
+    setDraft(draftOf(stored.parameters));
+    await onSaved(stored.id, { run });
   }
 
   return (
     <Stack component="form" gap="lg" onSubmit={submit} aria-label="Design">
       <Section title="Design">
+        <PhotoWork />
         {test.missing.length > 0 && (
           <Alert color="yellow">
             This test names {counted(test.missing.length, 'person or photo', 'people or photos')} since
@@ -192,6 +211,10 @@ export function TestEditor({ test, examples, onSaved }: TestEditorProps): ReactN
             <SimpleGrid cols={{ base: 2, md: 3 }} style={{ alignItems: 'end' }}>
               <Fields fields={designFields} values={values} onChange={setValues} />
             </SimpleGrid>
+            <EnoughPhotos
+              needed={Number(values.photosPerAverage) + 1}
+              aligned={parameters.aligned === true}
+            />
           </Stack>
         </Paper>
       </Section>
@@ -239,9 +262,9 @@ export function TestEditor({ test, examples, onSaved }: TestEditorProps): ReactN
         <Button type="submit" variant="default" disabled={pending}>
           Save
         </Button>
-        {test.id && JSON.stringify(parameters) !== JSON.stringify(saved) && (
+        {test.id && unsaved && (
           <Text size="sm" c="dimmed">
-            The design has unsaved changes.
+            There are unsaved changes.
           </Text>
         )}
       </Group>

@@ -1,8 +1,9 @@
 'use client';
 
 import { counted } from '@likeness/figures/numbers';
-import { Text, TextInput } from '@mantine/core';
+import { Button, Text, TextInput } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
 import { Page, ProjectLink, Section, useHref, usePaging, useUrlState } from '../blocks';
@@ -10,7 +11,6 @@ import { LandmarkExportMenu } from '../landmarks/export-menu';
 import { FaceCard, FaceGrid } from '../photos/face-grid';
 import { PhotoGrid } from '../photos/photo-grid';
 import { ImportPhotosButton, NoPhotos, PhotoWork } from '../photos/photo-work';
-import { peopleCount } from './people-count';
 import { PersonFormButton } from './person-form';
 
 const PeopleGallery = graphql(`
@@ -88,20 +88,25 @@ export function PeoplePage(): ReactNode {
       }
       answer={
         <>
-          {counted(photos.totalCount, 'photo')} of {peopleCount(everyone.totalCount)}.{' '}
+          {counted(photos.totalCount, 'photo')} of {counted(everyone.totalCount, 'person', 'people')}.{' '}
           {toReview.totalCount > 0 && (
             <ProjectLink to="/review">Review {counted(toReview.totalCount, 'photo')}.</ProjectLink>
           )}
         </>
       }
       controls={
-        <TextInput
-          aria-label="Search people"
-          placeholder="Search people"
-          leftSection={<IconSearch size={16} />}
-          value={search}
-          onChange={({ target }) => searchFor(target.value)}
-        />
+        <>
+          <TextInput
+            aria-label="Search people"
+            placeholder="Search people"
+            leftSection={<IconSearch size={16} />}
+            value={search}
+            onChange={({ target }) => searchFor(target.value)}
+          />
+          <Button variant="default" component={Link} href={href('/people/photos')} prefetch={false}>
+            All photos
+          </Button>
+        </>
       }
     >
       <PhotoWork />

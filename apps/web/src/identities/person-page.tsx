@@ -6,7 +6,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
 import { AverageMethod, AverageView } from '../averages/average-view';
-import { confirm, Page, Section, useHref, useUrlState } from '../blocks';
+import { confirm, Page, ProjectLink, Section, useHref, useUrlState } from '../blocks';
 import { EraseButton } from '../erasure/erase-button';
 import { LandmarkExportMenu } from '../landmarks/export-menu';
 import { PhotoGrid } from '../photos/photo-grid';
@@ -80,7 +80,15 @@ export function PersonPage(): ReactNode {
       {average && <AverageView average={average} name={name} />}
       <Section
         title="Photos"
-        description="Open one to correct its landmarks."
+        description={
+          <>
+            Open one to correct its landmarks, or{' '}
+            <ProjectLink to="/misfiled" with={{ person: name }} underline="always">
+              see which fit the rest worst
+            </ProjectLink>
+            .
+          </>
+        }
         actions={
           <Button
             variant="default"

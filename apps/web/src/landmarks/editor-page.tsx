@@ -1,11 +1,11 @@
 'use client';
 
-import { Alert, Button, Group, Select, Stack, Switch } from '@mantine/core';
-import { useHotkeys, useWindowEvent } from '@mantine/hooks';
+import { Alert, Anchor, Button, Group, Select, Stack, Switch } from '@mantine/core';
+import { useHotkeys } from '@mantine/hooks';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { graphql, notifyProblem, request, useAction, useProjectData, type Problem } from '../api';
-import { Page, ProjectLink, useHref, useProject, useUrlFlag, useUrlState } from '../blocks';
+import { Page, ProjectLink, useHref, useLeaveWarning, useProject, useUrlFlag, useUrlState } from '../blocks';
 import { UpdatePhotos } from '../photos/mutations';
 import { PhotoBadges } from '../photos/photo-tile';
 import '../photos/photos.css';
@@ -23,6 +23,7 @@ const PhotoToEdit = graphql(`
         width
         height
         imageUrl
+        originalUrl
         excluded
         approved
         reviewReasons
@@ -156,7 +157,7 @@ function Editor({ photo, reviewing }: { photo: EditedPhoto; reviewing: boolean }
     ['n', () => goTo(photo.next)],
     ['p', () => goTo(photo.previous)],
   ]);
-  useWindowEvent('beforeunload', (event) => isChanged && event.preventDefault());
+  useLeaveWarning(isChanged);
 
   return (
     <Page
@@ -249,6 +250,11 @@ function Editor({ photo, reviewing }: { photo: EditedPhoto; reviewing: boolean }
           )}
           <Versions photo={photo} onRestored={editing.forget} />
           <PhotoAttributes photo={photo} />
+          {photo.originalUrl && (
+            <Anchor href={photo.originalUrl} download size="sm">
+              Download the original ({photo.width} × {photo.height})
+            </Anchor>
+          )}
         </Stack>
       </Group>
     </Page>

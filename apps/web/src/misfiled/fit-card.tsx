@@ -2,6 +2,7 @@ import { decimal } from '@likeness/figures/numbers';
 import { Badge, Box, Button, Group, Image, Paper, Popover, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { graphql, useAction } from '../api';
+import { ProjectLink } from '../blocks';
 import type { FitCardFragment, PhotoVerdict } from '../generated/graphql';
 import { PersonSelect } from '../identities/person-select';
 import { describeDecision, UndoButton } from './decision';
@@ -86,7 +87,13 @@ export function FitCard({ fit }: { fit: FitCardFragment }): ReactNode {
       <Stack gap="xs">
         <Group justify="space-between" wrap="nowrap">
           <Text size="sm" fw={600} truncate title={photoName}>
-            {photoName}
+            {photo ? (
+              <ProjectLink to="/review/photo" with={{ id: photoId }}>
+                {photoName.split('/').at(-1)}
+              </ProjectLink>
+            ) : (
+              photoName
+            )}
           </Text>
           <Badge variant="light" color={fit.flagged ? 'orange' : 'gray'} flex="none">
             Misfit {decimal(fit.misfit, 2)}

@@ -5,6 +5,7 @@ import { IconUserQuestion } from '@tabler/icons-react';
 import { useMemo, useState, type FormEvent, type ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
 import { EmptyState, Figure, Page, ReportButton, RunState, Section, usePaging, useUrlState } from '../blocks';
+import { PhotoWork } from '../photos/photo-work';
 import { FieldProblems, Fields, matcherFields, parametersOf, valuesOf, type Field } from '../studies/fields';
 import { LeftOut } from '../studies/left-out';
 import { DecisionLog } from './decision-log';
@@ -98,6 +99,7 @@ export function MisfiledPage(): ReactNode {
       actions={<ReportButton run={run} />}
       method={result?.methods}
     >
+      <PhotoWork />
       {!run && (
         <EmptyState
           title="Not searched yet"

@@ -1,10 +1,20 @@
-import { count, percent } from '@likeness/figures/numbers';
-import { Button, FileButton, Group, Select, Stack, Switch, TextInput } from '@mantine/core';
-import { IconFolderOpen } from '@tabler/icons-react';
+import { count, counted } from '@likeness/figures/numbers';
+import { Button, Select, Stack, Switch, TextInput } from '@mantine/core';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
-import { graphql, useAction, useProjectData, useUpload, type Upload } from '../api';
-import { Controls, DataTable, FileDrop, RunState, Section, Stats, useHref, useUrlState } from '../blocks';
+import { graphql, useAction, useProjectData, type Upload } from '../api';
+import {
+  Controls,
+  DataTable,
+  FileDrop,
+  Loading,
+  ProjectLink,
+  RunState,
+  Section,
+  Stats,
+  useHref,
+  useUrlState,
+} from '../blocks';
 import type { PointFrame } from '../generated/graphql';
 import { PhotoWork } from './photo-work';
 
@@ -26,6 +36,15 @@ const ImportPhotos = graphql(`
 const ImportedPhotos = graphql(`
   query ImportedPhotos($project: String!, $run: ID!) {
     project(slug: $project) {
+      photos(first: 0) {
+        totalCount
+      }
+      usable: photos(filter: { usable: true }, first: 0) {
+        totalCount
+      }
+      toReview: photos(filter: { needsReview: true }, first: 0) {
+        totalCount
+      }
       photoImport(run: $run) {
         run {
           ...RunState
@@ -48,16 +67,26 @@ const ImportedPhotos = graphql(`
   }
 `);
 
-// React's types lack the attribute that makes a file input choose a folder.
-const FOLDER_INPUT: object = { webkitdirectory: '', 'aria-label': 'A folder of photos' };
-
 function Outcome({ id }: { id: string }): ReactNode {
-  const { run, result } = useProjectData(ImportedPhotos, { run: id }).photoImport;
+  const { photoImport, photos, usable, toReview } = useProjectData(ImportedPhotos, { run: id });
+  const { run, result } = photoImport;
   const href = useHref();
   if (!result) return <RunState run={run} />;
   return (
     <Section
       title="Imported"
+      description={
+        usable.totalCount > 0 && (
+          <>
+            {count(usable.totalCount)} of the project’s {counted(photos.totalCount, 'photo')} can be averaged.{' '}
+            {toReview.totalCount > 0 && (
+              <ProjectLink to="/review" underline="always">
+                Review {counted(toReview.totalCount, 'photo')}.
+              </ProjectLink>
+            )}
+          </>
+        )
+      }
       actions={
         <Button component={Link} href={href('/people')} prefetch={false}>
           See the people
@@ -98,10 +127,8 @@ export function PhotosUpload(): ReactNode {
   const [pointFrame, setPointFrame] = useState<PointFrame>('DISPLAYED');
   const [detect, setDetect] = useState(true);
   const start = useAction(ImportPhotos);
-  const folder = useUpload();
 
-  async function importUploads(uploads: Upload[] | null): Promise<void> {
-    if (!uploads) return;
+  async function importUploads(uploads: Upload[]): Promise<void> {
     const options = { person: person.trim() || null, pointFrame, detect };
     const run = (await start.run({ uploads: uploads.map(({ id }) => id), options }))?.run;
     if (run) setRunId(run.id);
@@ -132,28 +159,10 @@ export function PhotosUpload(): ReactNode {
       <FileDrop
         label="Photos, a folder or a zip"
         hint="One subfolder per person, or a table with the columns photo and person. Other columns become attributes. Landmark files (.tem, .pts, dlib XML) may lie beside the photos. JPEG, PNG, WebP, TIFF, PGM and BMP are read."
+        folderLabel="A folder of photos"
         onUploaded={importUploads}
       />
-      <Group>
-        {folder.progress === null ? (
-          <FileButton
-            multiple
-            inputProps={FOLDER_INPUT}
-            onChange={async (files) => files.length > 0 && importUploads(await folder.upload(files))}
-          >
-            {(props) => (
-              <Button {...props} variant="default" leftSection={<IconFolderOpen size={16} />}>
-                Choose a folder
-              </Button>
-            )}
-          </FileButton>
-        ) : (
-          <Button variant="default" onClick={folder.cancel}>
-            Uploading: {percent(folder.progress, 0)}. Cancel
-          </Button>
-        )}
-      </Group>
-      {runId && <Outcome id={runId} />}
+      {start.pending ? <Loading /> : runId && <Outcome id={runId} />}
     </Stack>
   );
 }

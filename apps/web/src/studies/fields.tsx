@@ -53,7 +53,7 @@ export function valuesOf(fields: Field[], parameters: object): Values {
   );
 }
 
-function numbersIn(text: Values[string]): number[] {
+export function numbersIn(text: Values[string]): number[] {
   return String(text)
     .split(/[\s,;]+/)
     .filter(Boolean)

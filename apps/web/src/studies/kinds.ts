@@ -1,11 +1,21 @@
 import type { StudyKind } from '../generated/graphql';
-import { alignedField, matcherFields, repeatsField, seedField, type Field } from './fields';
+import {
+  alignedField,
+  matcherFields,
+  numbersIn,
+  repeatsField,
+  seedField,
+  type Field,
+  type Values,
+} from './fields';
 
 interface Kind {
   path: string;
   title: string;
   description: string;
   fields: Field[];
+  /** Of each person. A simulation has none. */
+  photosNeeded?(values: Values): number;
 }
 
 export const studyKinds: Record<StudyKind, Kind> = {
@@ -13,6 +23,7 @@ export const studyKinds: Record<StudyKind, Kind> = {
     path: '/studies/recognition',
     title: 'Recognition',
     description: 'Is a new photo recognised better from an average than from the photos that went into it?',
+    photosNeeded: ({ photos }) => Math.max(...numbersIn(photos)) + 1,
     fields: [
       {
         name: 'photos',
@@ -38,6 +49,7 @@ export const studyKinds: Record<StudyKind, Kind> = {
     path: '/studies/convergence',
     title: 'Convergence',
     description: 'How many photos does it take for an average to stop changing?',
+    photosNeeded: ({ referencePhotos }) => Number(referencePhotos),
     fields: [
       { name: 'referencePhotos', label: 'Photos in the reference', type: 'count', empties: 'photos' },
       { name: 'photos', label: 'Photos in each subset', placeholder: 'Doubling from 2', type: 'counts' },
@@ -72,6 +84,7 @@ export const studyKinds: Record<StudyKind, Kind> = {
     title: 'Outside matcher',
     description:
       'Does your own matcher recognise averages better than photos, even averages of the photos it missed?',
+    photosNeeded: ({ probesPerPerson }) => Number(probesPerPerson) + 1,
     fields: [
       {
         name: 'probesPerPerson',

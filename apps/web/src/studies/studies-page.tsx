@@ -6,6 +6,7 @@ import { graphql, useProjectData } from '../api';
 import { DataTable, Page, ProjectLink, Section, useHref, usePaging } from '../blocks';
 import type { SavedStudiesQuery } from '../generated/graphql';
 import { MatcherSection } from '../matchers/matcher-section';
+import { PhotoWork } from '../photos/photo-work';
 import { Finding } from './finding';
 import { studyKinds } from './kinds';
 
@@ -75,6 +76,7 @@ export function StudiesPage(): ReactNode {
       title="Studies"
       description="The experiments of Jenkins and Burton (2011), on this project's photos. Each is saved, and reruns from its seed."
     >
+      <PhotoWork />
       <SimpleGrid cols={{ base: 1, sm: 2, md: 4 }}>
         {Object.values(studyKinds).map(({ path, title, description }) => (
           <Paper

@@ -4,6 +4,7 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { graphql, useAction } from '../api';
 import { confirm, useHref } from '../blocks';
 import type { StudyKind } from '../generated/graphql';
+import { EnoughPhotos } from './enough-photos';
 import { FieldProblems, Fields, parametersOf, valuesOf } from './fields';
 import { studyKinds } from './kinds';
 
@@ -54,7 +55,7 @@ interface StudyFormProps {
 }
 
 export function StudyForm({ kind, study, onCreated }: StudyFormProps): ReactNode {
-  const { fields, path } = studyKinds[kind];
+  const { fields, path, photosNeeded } = studyKinds[kind];
   const [name, setName] = useInputState(study.name);
   const [notes, setNotes] = useInputState(study.notes);
   const [values, setValues] = useState(valuesOf(fields, study.parameters));
@@ -86,6 +87,7 @@ export function StudyForm({ kind, study, onCreated }: StudyFormProps): ReactNode
         <TextInput label="Name" required value={name} onChange={setName} />
         <Fields fields={fields} values={values} onChange={setValues} />
         <Textarea label="Notes" autosize minRows={2} value={notes} onChange={setNotes} />
+        {photosNeeded && <EnoughPhotos needed={photosNeeded(values)} aligned={parameters.aligned === true} />}
         <FieldProblems fields={fields} problems={save.problems} />
         <Group justify="space-between">
           <Button type="submit" loading={save.pending}>

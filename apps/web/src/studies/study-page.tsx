@@ -4,6 +4,7 @@ import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
 import { EmptyState, Loading, Page, ProjectLink, ReportButton, RunState, useUrlState } from '../blocks';
 import type { StudyKind } from '../generated/graphql';
+import { PhotoWork } from '../photos/photo-work';
 import { freeName } from './free-name';
 import { studyKinds } from './kinds';
 import { StudyForm } from './study-form';
@@ -62,7 +63,8 @@ const StudyRunState = graphql(`
   query StudyRunState($project: String!, $id: ID!) {
     project(slug: $project) {
       study(id: $id) {
-        id lastRound
+        id
+        lastRound
         run {
           ...RunState
         }
@@ -126,6 +128,7 @@ export function StudyPage({ kind, results }: { kind: StudyKind; results: Results
         </>
       }
     >
+      {kind !== 'SIMULATION' && <PhotoWork />}
       <Grid>
         <Grid.Col span={{ base: 12, md: 8.6 }}>
           {study ? (
@@ -169,7 +172,8 @@ function Outcome({ id, results: Shown }: { id: string; results: Results }): Reac
       {/* A rerun would make a new export, and so put away scores that took someone else's time. */}
       {run.outOfDate && lastRound > 0 ? (
         <Alert color="yellow" py="xs">
-          This result is out of date: the photos have changed since they were exported. Make a new study to export them as they are today.
+          This result is out of date: the photos have changed since they were exported. Make a new study to
+          export them as they are today.
         </Alert>
       ) : (
         <RunState run={run} onRerun={start} />

@@ -12,6 +12,8 @@ import {
 } from '../study-design';
 import type { ContaminationParameters } from './parameters';
 
+export const SIZE_SETTING = '“Photos per average” (--photos-per-average)';
+
 /** An enrolled person's part in a test. */
 export interface Role extends Person {
   isBase: boolean;
@@ -34,7 +36,7 @@ function requireEnrolled(identity: string, { people, summary }: Cohort): void {
   throw short
     ? new DataError(
         `${identity} has ${counted(short.photos, 'different photo')}, and the test needs ${short.needed}.`,
-        'Add photos, or ask for averages of fewer photos.',
+        `Add photos, or lower ${SIZE_SETTING}.`,
       )
     : new DataError(`There are no photos of ${identity}.`, 'Check the name.');
 }
@@ -74,7 +76,7 @@ export function castOf(collection: Collection, cohort: Cohort, parameters: Conta
     if (enrollable.size < photosPerAverage + (spare.length > 0 ? 0 : 1)) {
       throw new DataError(
         `${counted(enrollable.size, 'base photo')} of ${identity} cannot make an average of ${photosPerAverage} and leave a probe.`,
-        'Pick more of their own photos, or ask for averages of fewer photos.',
+        `Pick more of their own photos, or lower ${SIZE_SETTING}.`,
       );
     }
     if (isBase && free.length === 0) {

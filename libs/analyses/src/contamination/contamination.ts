@@ -2,7 +2,7 @@ import { type Collection, createMatcher, type Face, textureSpaceOf } from '@like
 import { zeroRows } from '@likeness/stats/linear-algebra';
 import type { z } from 'zod';
 import { enlist, estimateOver, hitRateOver, isHit, type RunOptions, similarityTo } from '../study-design';
-import { castOf, drawRole } from './cast';
+import { castOf, SIZE_SETTING, drawRole } from './cast';
 import { contaminate, intrudingPhotos } from './intruder-rules';
 import { contaminationParameters } from './parameters';
 import type { ContaminatedPerson, ContaminationResult } from './result';
@@ -20,7 +20,9 @@ export async function studyContamination(
 ): Promise<ContaminationResult> {
   const parameters = contaminationParameters.parse(input);
   const { photosPerAverage, repeats } = parameters;
-  const cohort = enlist(collection, photosPerAverage + 1);
+  const cohort = enlist(collection, photosPerAverage + 1, {
+    setting: { name: SIZE_SETTING, value: photosPerAverage, least: 2 },
+  });
   const cast = castOf(collection, cohort, parameters);
   const { roles } = cast;
   const matcher = createMatcher(cast.collection, parameters);

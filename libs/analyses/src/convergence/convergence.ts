@@ -2,7 +2,8 @@ import { type Collection, TextureSpace } from '@likeness/faces/matchers';
 import { mean, pairs, range } from 'd3-array';
 import type { z } from 'zod';
 import {
-  cohortSentence, counted,
+  cohortSentence,
+  counted,
   enlist,
   estimateOver,
   listed,
@@ -52,7 +53,10 @@ export function studyConvergence(
 ): ConvergenceResult {
   const parameters = convergenceParameters.parse(input);
   const { referencePhotos, photos: sizes, repeats, seed } = parameters;
-  const { people, summary } = enlist(collection, referencePhotos, { leastPeople: 1 });
+  const { people, summary } = enlist(collection, referencePhotos, {
+    leastPeople: 1,
+    setting: { name: '“Photos in the reference” (--reference-photos)', value: referencePhotos, least: 4 },
+  });
   const errors = people.map((person, index) => {
     const own = errorsOf(collection, person, parameters);
     onProgress?.((index + 1) / people.length);

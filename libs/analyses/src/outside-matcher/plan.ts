@@ -48,7 +48,13 @@ export function planOutsideMatcher(
   input: z.input<typeof outsideMatcherParameters> = {},
 ): OutsidePlan {
   const parameters = outsideMatcherParameters.parse(input);
-  const { people, summary } = enlist(collection, parameters.probesPerPerson + 1);
+  const { people, summary } = enlist(collection, parameters.probesPerPerson + 1, {
+    setting: {
+      name: '“Probe photos per person” (--probes-per-person)',
+      value: parameters.probesPerPerson,
+      least: 2,
+    },
+  });
   const draws = people.map((person) => holdOut(person, parameters.seed, 0));
   const probes = draws.map(({ rest }) => rest.slice(0, parameters.probesPerPerson));
   const planned = (prefix: string, kind: PlannedImage['kind'], faces: Face[]): PlannedImage[] =>

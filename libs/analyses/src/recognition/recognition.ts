@@ -29,7 +29,10 @@ export async function studyRecognition(
 ): Promise<RecognitionResult> {
   const parameters = recognitionParameters.parse(input);
   const { photos: sizes, repeats, seed, design } = parameters;
-  const cohort = enlist(collection, Math.max(...sizes) + 1);
+  const largest = Math.max(...sizes);
+  const cohort = enlist(collection, largest + 1, {
+    setting: { name: 'the largest of “Photos per average” (--photos)', value: largest, least: 1 },
+  });
   const { people } = cohort;
   const matcher = createMatcher(cohort.collection, parameters);
   const [averaged, separate] = [0, 1].map(() => sizes.map((size) => new Tally(size, people.length, repeats)));

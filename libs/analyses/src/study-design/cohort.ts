@@ -1,7 +1,7 @@
 import type { Collection, StudyPhoto } from '@likeness/faces/matchers';
 import { DataError } from '@likeness/stats/errors';
 import { seededRandom, shuffled } from '@likeness/stats/random';
-import { ascending, group } from 'd3-array';
+import { ascending, descending, group } from 'd3-array';
 import type { StudySummary } from './result';
 import { counted, listed } from './wording';
 
@@ -36,11 +36,36 @@ export function peopleOf(photos: readonly StudyPhoto[]): Person[] {
   );
 }
 
+/** The parameter that decides how many photos a person needs. */
+interface SizeSetting {
+  /** Its label in the dashboard, then its option on the command line. */
+  name: string;
+  value: number;
+  least: number;
+}
+
+interface Terms {
+  leastPeople?: number;
+  keepDisputed?: boolean;
+  setting?: SizeSetting;
+}
+
+/** `counts` are everyone's numbers of photos, the largest first. */
+function remedyFor(counts: number[], needed: number, { leastPeople = 2, setting }: Terms): string {
+  if (counts.length > 0 && counts[0] === 0)
+    return 'Find the photos’ landmarks first, or say that they are already aligned (--aligned).';
+  const reached = counts[leastPeople - 1] ?? 0;
+  const lowered = setting ? setting.value - (needed - reached) : 0;
+  if (!setting || lowered < setting.least) return 'Add photos. Copies and excluded photos do not count.';
+  const taken = counts.filter((count) => count >= reached).length;
+  return `Add photos, or lower ${setting.name} to ${lowered} or less. That takes in ${taken} of ${counted(counts.length, 'person', 'people')}.`;
+}
+
 /** The people with at least `needed` photos. A study cannot run with fewer than `leastPeople` of them. */
 export function enlist(
   collection: Collection,
   needed: number,
-  { leastPeople = 2, keepDisputed = false } = {},
+  { leastPeople = 2, keepDisputed = false, setting }: Terms = {},
 ): Cohort {
   const absent = (collection.absent ?? []).toSorted().map((identity): Person => ({ identity, photos: [] }));
   const everyone = [...peopleOf(collection.photos), ...absent];
@@ -62,7 +87,10 @@ export function enlist(
     throw new DataError(
       `This study needs at least ${counted(leastPeople, 'person', 'people')} with ${needed} different photos, ` +
         `and found ${people.length}${nearest && ` (${nearest})`}.`,
-      'Add photos, or ask for averages of fewer photos.',
+      remedyFor(everyone.map(({ photos }) => photos.length).sort(descending), needed, {
+        leastPeople,
+        setting,
+      }),
     );
   }
   return {

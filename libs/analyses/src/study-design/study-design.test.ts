@@ -15,6 +15,19 @@ test('people with too few different photos are named and left out', () => {
   expect(() => enlist(all, 5)).toThrow(/2 people with 5 different photos, and found 0 \(p0 has 4/);
 });
 
+test('a refusal names the setting to lower, and the largest value that works', () => {
+  const all = toyCollection({ people: 3, photos: 4 });
+  const setting = { name: 'the size', value: 19, least: 2 };
+  const refusal = (text) => expect.objectContaining({ remedy: expect.stringContaining(text) });
+  expect(() => enlist(withPhotos(all, all.photos.slice(1)), 20, { setting })).toThrow(
+    refusal('lower the size to 3 or less. That takes in 2 of 3 people.'),
+  );
+  expect(() => enlist(all, 20, { setting: { ...setting, least: 4 } })).toThrow(refusal('Add photos. Copies'));
+  expect(() => enlist({ ...withPhotos(all, []), absent: ['a', 'b'] }, 20, { setting })).toThrow(
+    refusal('landmarks'),
+  );
+});
+
 test('a tie or a failure counts against the probe, and a failure elsewhere does not', () => {
   const hit = (...scores) => isHit(Float64Array.from(scores), 0);
   expect([hit(2, 1), hit(1, 1), hit(NaN, 1), hit(NaN, NaN), hit(1, NaN)]).toEqual([

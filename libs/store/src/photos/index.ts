@@ -2,6 +2,7 @@ export { photoFinder, type NamedPhoto } from './find-by-name';
 export { nameFinder, type NameFinder } from './name-finder';
 export {
   byCommonestScheme,
+  countPeopleWithPhotos,
   photosFingerprint,
   usablePhotos,
   type PhotoSubset,

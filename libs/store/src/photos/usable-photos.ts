@@ -6,6 +6,11 @@ import { hashOf } from '../runs/hash-of';
 export const isUsable = Prisma.sql`
   (photo."landmarksVersion" IS NOT NULL AND NOT photo.excluded AND NOT 'mirrored' = ANY(photo.doubts))`;
 
+/** Photos that are cropped alike need no landmarks. */
+function isStudied(aligned: boolean): Prisma.Sql {
+  return aligned ? Prisma.sql`"fileId" IS NOT NULL AND NOT excluded` : isUsable;
+}
+
 export interface PhotoSubset {
   photoIds?: string[];
   identityIds?: string[];
@@ -62,15 +67,27 @@ export async function photosFingerprint(
   projectId: string,
   { aligned = false, ...subset }: PhotoSubset & { aligned?: boolean } = {},
 ): Promise<string> {
-  // Photos that are cropped alike need no landmarks.
-  const test = aligned ? Prisma.sql`"fileId" IS NOT NULL AND NOT excluded` : isUsable;
   return hashOf(
     await db.$queryRaw`
       SELECT sum(hashtextextended(
         concat_ws(' ', photo.id, "landmarksVersion", person.name, person.attributes, photo.attributes), 0))::text
       FROM "Photo" photo LEFT JOIN "Identity" person ON person.id = "identityId"
-      WHERE ${usableIn(projectId, subset, test)}`,
+      WHERE ${usableIn(projectId, subset, isStudied(aligned))}`,
   );
+}
+
+/** Copies count once. */
+export async function countPeopleWithPhotos(
+  db: Transaction,
+  projectId: string,
+  least: number,
+  aligned: boolean,
+): Promise<number> {
+  const [{ people }] = await db.$queryRaw<{ people: number }[]>`
+    SELECT count(*)::int AS people FROM (
+      SELECT FROM "Photo" photo WHERE ${usableIn(projectId, {}, isStudied(aligned))} AND "identityId" IS NOT NULL
+      GROUP BY "identityId" HAVING count(DISTINCT "fileId") >= ${least}) enough`;
+  return people;
 }
 
 /** Schemes are never mixed, so this parts the photos of the commonest scheme from the rest. */

@@ -1,0 +1,1 @@
+export { PhotosPage as default } from '../../../../photos/photos-page';

@@ -1,5 +1,0 @@
-import { count } from '@likeness/figures/numbers';
-
-export function peopleCount(people: number): string {
-  return `${count(people)} ${people === 1 ? 'person' : 'people'}`;
-}
