@@ -1,7 +1,6 @@
-import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { fromBufferPromise } from 'yauzl';
 import { ERRORS } from '../support/api';
+import { readExport, SCORED_HEADER } from '../support/exported-pairs';
 import { faceFolder, importFolder } from '../support/face-folder';
 import { serverForFile } from '../support/server-for-file';
 
@@ -153,19 +152,9 @@ test("a simulation follows its seed, and refuses another study's parameters", as
 });
 
 async function exportedPairs(run, name) {
-  const zip = await fromBufferPromise(Buffer.from(await (await runFile(run, name)).arrayBuffer()));
-  const entries = new Map();
-  for await (const entry of zip.eachEntry())
-    entries.set(entry.fileName, await buffer(await zip.openReadStreamPromise(entry)));
-  const pairs = entries
-    .get('pairs.csv')
-    .toString()
-    .trim()
-    .split(/\r?\n/)
-    .slice(1)
-    .map((line) => line.split(','));
+  const { names, pairs } = await readExport(Buffer.from(await (await runFile(run, name)).arrayBuffer()));
   for (const [probe, target] of pairs)
-    expect([...entries.keys()]).toEqual(expect.arrayContaining([`${probe}.png`, `${target}.png`]));
+    expect(names).toEqual(expect.arrayContaining([`${probe}.png`, `${target}.png`]));
   return pairs;
 }
 
@@ -175,10 +164,7 @@ test("an outside matcher's two rounds are scored as exported, though the photos 
   const giveBack = async (pairs, round) => {
     const score = ([probe, , who, whom]) =>
       who !== whom ? 0.5 : probe.startsWith('photo') && who === first.name ? 1 : 0;
-    const csv = [
-      'probe,target,probe_identity,target_identity,score',
-      ...pairs.map((pair) => [...pair, score(pair)]),
-    ].join('\n');
+    const csv = [SCORED_HEADER, ...pairs.map((pair) => [...pair, score(pair)])].join('\n');
     await change(
       'studyScoresReturn',
       `id: "${id}", round: ${round}, ${round === 1 ? 'direction: DISTANCE,' : ''} upload: "${await api.upload(slug, 'scores.csv', csv)}"`,

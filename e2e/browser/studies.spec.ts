@@ -1,13 +1,25 @@
 import { download, expect, expectAccessible, test } from '../support/browser';
+import { readExport, SCORED_HEADER } from '../support/exported-pairs';
 import { faceFolder, importFolder } from '../support/face-folder';
 
 const MISFILED = 'synthetic-10/synthetic-06_08.jpg';
 
-test('a student gets averages, has a misfiled photo found, and curates a test that outlives a restart', async ({ page, server }) => {
+test('a student gets averages, has a misfiled photo found, and curates a test that outlives a restart', async ({
+  page,
+  server,
+}) => {
   test.slow();
   const slug = await server.api.createProject();
-  const files = await faceFolder({ people: 10, photosPerPerson: 8, misfile: { 'synthetic-06_08.jpg': 'synthetic-10' } });
-  await importFolder(server.api, slug, files.filter(({ name }) => /^synthetic-(01|02|06|10)/.test(name)));
+  const files = await faceFolder({
+    people: 10,
+    photosPerPerson: 8,
+    misfile: { 'synthetic-06_08.jpg': 'synthetic-10' },
+  });
+  await importFolder(
+    server.api,
+    slug,
+    files.filter(({ name }) => /^synthetic-(01|02|06|10)/.test(name)),
+  );
   const button = (name) => page.getByRole('button', { name, exact: true });
   const link = (name) => page.getByRole('link', { name, exact: true });
   async function choose(label, option) {
@@ -23,7 +35,11 @@ test('a student gets averages, has a misfiled photo found, and curates a test th
   await test.step('a study', async () => {
     await link('Studies').click();
     await page.getByRole('link', { name: /^Recognition/ }).click();
+    await expect(page.getByText('0 of 4 people have the 20 usable photos')).toBeVisible();
+    await button('Save and run').click();
+    await expect(page.getByText(/lower the largest of “Photos per average”.* to 7 or less/)).toBeVisible();
     await page.getByLabel('Photos per average').fill('1, 7');
+    await expect(page.getByText('3 of 4 people have the 8 usable photos')).toBeVisible();
     await button('Save and run').click();
     await expect(page.getByText(/1 person left out .* synthetic-06 \(7\)/)).toBeVisible();
     await expectAccessible(page);
@@ -58,7 +74,10 @@ test('a student gets averages, has a misfiled photo found, and curates a test th
     const contaminated = page.getByRole('img', { name: 'synthetic-02: Contaminated' });
     for (const photo of [1, 2]) {
       const before = await contaminated.getAttribute('src');
-      await page.getByRole('group', { name: 'Possible intruders' }).getByRole('button', { name: `synthetic-10_0${photo + 2}` }).click();
+      await page
+        .getByRole('group', { name: 'Possible intruders' })
+        .getByRole('button', { name: `synthetic-10_0${photo + 2}` })
+        .click();
       await expect(contaminated).not.toHaveAttribute('src', before!);
     }
     await button('Save and run').click();
@@ -81,4 +100,35 @@ test('a student gets averages, has a misfiled photo found, and curates a test th
     await expect(intruders).toHaveCount(2);
     await expect(intruders.first()).toHaveAccessibleName(/synthetic-10_03/);
   });
+});
+
+test('convergence, the simulation and an outside matcher each show their result', async ({
+  page,
+  server,
+}) => {
+  const slug = await server.api.createProject();
+  await importFolder(server.api, slug, await faceFolder({ people: 3, photosPerPerson: 4 }));
+  async function run(study, label, value) {
+    await page.goto(`/studies/${study}?project=${slug}`);
+    await page.getByLabel(label).fill(value);
+    await page.getByRole('button', { name: 'Save and run' }).click();
+  }
+
+  await run('convergence', 'Photos in the reference', '4');
+  await expect(page.getByRole('img', { name: /^synthetic-01: / })).toHaveCount(3);
+  await expectAccessible(page);
+
+  await run('simulation', 'Repeats', '2');
+  await expect(page.locator('.answer')).toContainText('averages');
+  await expectAccessible(page);
+
+  await run('outside-matcher', 'Probe photos per person', '3');
+  const zip = await download(page.getByRole('link', { name: /^Download .*zip/ }));
+  const { pairs } = await readExport(zip.content);
+  const scored = [SCORED_HEADER, ...pairs.map((pair) => [...pair, Number(pair[2] === pair[3])])];
+  await page
+    .getByLabel('Scores of round 1')
+    .setInputFiles({ name: 'pairs.csv', mimeType: 'text/csv', buffer: Buffer.from(scored.join('\n')) });
+  await expect(page.getByRole('row', { name: /^Single photos/ })).toContainText('100');
+  await expectAccessible(page);
 });

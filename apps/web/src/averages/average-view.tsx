@@ -1,10 +1,10 @@
-import { Alert, Button, Group, Paper, SegmentedControl, Stack, Switch, Tabs, Text } from '@mantine/core';
-import { IconDownload } from '@tabler/icons-react';
+import { Alert, Group, Paper, SegmentedControl, Stack, Switch, Tabs, Text } from '@mantine/core';
 import { Suspense, type ReactNode } from 'react';
 import { graphql } from '../api';
 import { Loading, RunState, useUrlChoice, useUrlFlag } from '../blocks';
 import type { AverageViewFragment } from '../generated/graphql';
 import { ShapeLines } from '../landmarks/shape';
+import { DownloadLink } from './download-link';
 import { Lighting } from './lighting';
 import { Portrait } from './portrait';
 import { Settling } from './settling';
@@ -79,24 +79,8 @@ function Images({ drawing, name }: { drawing: Drawing; name: string }): ReactNod
         onChange={() => setShape(!asked)}
       />
       <Group gap="xs">
-        <Button
-          component="a"
-          download
-          href={`${url}&download`}
-          variant="default"
-          leftSection={<IconDownload size={16} />}
-        >
-          This image
-        </Button>
-        <Button
-          component="a"
-          download
-          href={drawing.zipUrl}
-          variant="default"
-          leftSection={<IconDownload size={16} />}
-        >
-          All, with landmarks and photo list
-        </Button>
+        <DownloadLink href={`${url}&download`}>This image</DownloadLink>
+        <DownloadLink href={drawing.zipUrl}>All, with landmarks and photo list</DownloadLink>
       </Group>
     </Portrait>
   );

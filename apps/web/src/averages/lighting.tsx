@@ -1,15 +1,15 @@
-import { Button, Text } from '@mantine/core';
-import { IconDownload } from '@tabler/icons-react';
+import { ScrollArea, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
 import { PhotoStrip } from '../photos/photo-strip';
 import type { Drawing } from './average-view';
+import { DownloadLink } from './download-link';
 import { Portrait } from './portrait';
 
 const LightingPhotos = graphql(`
   query LightingPhotos($project: String!, $ids: [ID!]) {
     project(slug: $project) {
-      photos(filter: { ids: $ids, usable: true }) {
+      photos(filter: { ids: $ids, usable: true }, first: 120) {
         nodes {
           id
           name
@@ -20,7 +20,7 @@ const LightingPhotos = graphql(`
   }
 `);
 
-const OFFERED = 36;
+const OFFERED = 120;
 
 export function Lighting({ drawing }: { drawing: Drawing }): ReactNode {
   const { photoIds } = drawing;
@@ -34,19 +34,12 @@ export function Lighting({ drawing }: { drawing: Drawing }): ReactNode {
     <Portrait size={drawing} url={url} label={`The average in the light of ${photo.name}`}>
       <Text size="sm" c="dimmed">
         An average is evenly lit. Pick a photo to put its lighting back on, as in figure 13 of Jenkins and
-        Burton.
+        Burton.{ids.length < photoIds.length && ` These are ${ids.length} of its ${photoIds.length} photos.`}
       </Text>
-      <PhotoStrip photos={photos} chosen={[photo.id]} onPick={pick} />
-      <Button
-        component="a"
-        download
-        href={`${url}&download`}
-        variant="default"
-        w="fit-content"
-        leftSection={<IconDownload size={16} />}
-      >
-        This image
-      </Button>
+      <ScrollArea.Autosize mah={270} type="auto" styles={{ content: { padding: 4 } }}>
+        <PhotoStrip photos={photos} chosen={[photo.id]} onPick={pick} />
+      </ScrollArea.Autosize>
+      <DownloadLink href={`${url}&download`}>This image</DownloadLink>
     </Portrait>
   );
 }

@@ -1,10 +1,11 @@
 import { percent, signed } from '@likeness/figures/numbers';
-import { Button, SimpleGrid, Slider, Stack, Text } from '@mantine/core';
+import { Button, Group, SimpleGrid, Slider, Stack, Text } from '@mantine/core';
 import { useThrottledValue } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
 import { RunState, useProject } from '../blocks';
 import type { Drawing } from './average-view';
+import { DownloadLink } from './download-link';
 import { Portrait } from './portrait';
 
 const AverageVariation = graphql(`
@@ -43,12 +44,9 @@ export function Variation({ id, drawing }: { id: string; drawing: Drawing }): Re
   const { shape, texture } = useThrottledValue(sliders, REDRAW_MS);
   const { slug } = useProject();
   if (!result) return <RunState run={run} />;
+  const url = `/api/projects/${slug}/runs/${run.id}/variation?shape=${shape}&texture=${texture}`;
   return (
-    <Portrait
-      size={drawing}
-      url={`/api/projects/${slug}/runs/${run.id}/variation?shape=${shape}&texture=${texture}`}
-      label="The face at the sliders’ values"
-    >
+    <Portrait size={drawing} url={url} label="The face at the sliders’ values">
       <Text size="sm" c="dimmed">
         The main ways in which {result.count} faces differ from their average: the first principal components,
         in standard deviations.
@@ -69,6 +67,7 @@ export function Variation({ id, drawing }: { id: string; drawing: Drawing }): Re
                   min={-3}
                   max={3}
                   step={0.1}
+                  startPointValue={0}
                   marks={[{ value: 0 }]}
                   label={(value) => signed(value, 1)}
                   value={sliders[part][at] ?? 0}
@@ -84,9 +83,14 @@ export function Variation({ id, drawing }: { id: string; drawing: Drawing }): Re
           </Stack>
         ))}
       </SimpleGrid>
-      <Button variant="default" w="fit-content" onClick={() => setSliders(AT_REST)}>
-        Back to the average
-      </Button>
+      <Group gap="xs">
+        <Button variant="default" onClick={() => setSliders(AT_REST)}>
+          Back to the average
+        </Button>
+        <DownloadLink href={url} name="variation.png">
+          This image
+        </DownloadLink>
+      </Group>
     </Portrait>
   );
 }

@@ -112,7 +112,11 @@ export function TestPage(): ReactNode {
 function useOpenTest(): (id: string) => void {
   const router = useRouter();
   const href = useHref();
-  return (id) => router.push(href('/contamination/test', { id }));
+  return (id) => {
+    router.push(href('/contamination/test', { id }));
+    // The path stays the same, so the router would leave the progress and the result out of view.
+    scrollTo({ top: 0 });
+  };
 }
 
 function NewTest(): ReactNode {

@@ -1,6 +1,7 @@
 import { Button, Grid, Group, Select, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { graphql, useOptionalData } from '../api';
+import type { Person } from '../identities/person-select';
 import type { BasePerson } from './draft';
 import { PhotoPicker, type PickablePhoto } from './photo-picker';
 import { Preview } from './preview';
@@ -13,6 +14,10 @@ const PickablePhotos = graphql(`
           id
           name
           thumbnailUrl
+          identity {
+            id
+            name
+          }
         }
       }
     }
@@ -43,7 +48,7 @@ interface WorkbenchProps {
 function usePhotos(
   filter: { identity: string } | { ids: string[] } | null,
   aligned: boolean,
-): PickablePhoto[] {
+): (PickablePhoto & { identity?: Person | null })[] {
   const usable = aligned ? { excluded: false } : { usable: true };
   const { data } = useOptionalData(PickablePhotos, filter && { filter: { ...filter, ...usable } });
   return data?.project?.photos.nodes ?? [];
@@ -65,7 +70,9 @@ export function Workbench({
   example,
 }: WorkbenchProps): ReactNode {
   const [browsed, setBrowsed] = useState<string | null>(null);
-  const source = browsed ?? intruder ?? others.at(0)?.value ?? null;
+  const drawn = usePhotos(example ? { ids: example.intruders } : null, aligned);
+  const drawnFrom = [...new Set(drawn.map(({ identity }) => identity?.name))];
+  const source = browsed ?? intruder ?? drawn.at(0)?.identity?.id ?? others.at(0)?.value ?? null;
   const own = usePhotos({ identity: person.value }, aligned);
   const offered = usePhotos(source ? { identity: source } : null, aligned);
   const picked = choice.intruderPhotos ?? [];
@@ -97,7 +104,7 @@ export function Workbench({
           {picked.length === 0 && (
             <Text size="sm" c="dimmed">
               {example
-                ? 'The preview shows the intruders that were drawn in the first repeat.'
+                ? `The preview shows the intruders that were drawn in the first repeat, from ${drawnFrom.length === 1 ? drawnFrom[0] : `${drawnFrom.length} people`}.`
                 : 'These intruders are only an illustration: the rule picks them when the test is run.'}
             </Text>
           )}

@@ -5,6 +5,7 @@ import { graphql, useAction } from '../api';
 import { ProjectLink } from '../blocks';
 import type { FitCardFragment, PhotoVerdict } from '../generated/graphql';
 import { PersonSelect } from '../identities/person-select';
+import '../photos/photos.css';
 import { describeDecision, UndoButton } from './decision';
 
 graphql(`
@@ -64,12 +65,14 @@ function Tile({ src, caption, name }: { src?: string | null; caption: string; na
   return (
     <Box miw={0}>
       <Box bg="var(--mantine-color-default-hover)" bdrs="sm" style={{ aspectRatio: 1 }}>
-        {src && <Image src={src} alt="" radius="sm" loading="lazy" style={{ aspectRatio: 1 }} />}
+        {src && (
+          <Image src={src} fit="contain" alt="" radius="sm" loading="lazy" style={{ aspectRatio: 1 }} />
+        )}
       </Box>
       <Text size="xs" c="dimmed" mt={4}>
         {caption}
       </Text>
-      <Text size="xs" fw={600} truncate title={name}>
+      <Text size="xs" fw={600} className="whole-name">
         {name}
       </Text>
     </Box>
@@ -84,7 +87,7 @@ export function FitCard({ fit }: { fit: FitCardFragment }): ReactNode {
   const filedUnder = decision?.from ?? photo?.identity;
   return (
     <Paper component="article" aria-label={photoName} withBorder p="sm">
-      <Stack gap="xs">
+      <Stack gap="xs" h="100%" justify="space-between">
         <Group justify="space-between" wrap="nowrap">
           <Text size="sm" fw={600} truncate title={photoName}>
             {photo ? (

@@ -151,7 +151,7 @@ function Ranking({ people }: { people: string[] }): ReactNode {
       }
     >
       {totalCount === 0 && <Text c="dimmed">None. Choose a person to see their photos ranked.</Text>}
-      <SimpleGrid cols={{ base: 1, sm: 2, md: 3 }}>
+      <SimpleGrid cols={{ base: 1, md: 2, xl: 3 }}>
         {nodes.map((fit) => (
           <FitCard key={fit.photoId} fit={fit} />
         ))}

@@ -51,7 +51,7 @@ export function FaceCard({ href, image, title, note }: FaceCardProps): ReactNode
         )}
       </div>
       <Box px="xs" py={6}>
-        <Text size="sm" fw={600} truncate title={title}>
+        <Text size="sm" fw={600} className="whole-name">
           {title}
         </Text>
         <Text size="xs" c="dimmed" truncate>

@@ -51,7 +51,7 @@ export function PhotoGrid({ filter }: { filter: PhotoFilter }): ReactNode {
           <PhotoTile
             key={photo.id}
             photo={photo}
-            short={filter.identity != null}
+            personKnown={filter.identity != null}
             href={href('/review/photo', { id: photo.id, ...(isReview && { reviewing: 'yes' }) })}
             chosen={ids.includes(photo.id)}
             onToggle={() =>

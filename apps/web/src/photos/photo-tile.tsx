@@ -22,6 +22,9 @@ graphql(`
     copies {
       name
     }
+    identity {
+      name
+    }
     landmarks @include(if: $overlay) {
       points
       scheme {
@@ -91,18 +94,20 @@ function Picture({
 interface PhotoTileProps {
   photo: PhotoTileFragment;
   href: string;
-  /** Whether to leave out the folders in its name. */
-  short: boolean;
+  /** Whether the page already says whose it is. */
+  personKnown: boolean;
   chosen: boolean;
   onToggle(): void;
 }
 
-export function PhotoTile({ photo, href, short, chosen, onToggle }: PhotoTileProps): ReactNode {
-  const { name, copies, attributes } = photo;
+export function PhotoTile({ photo, href, personKnown, chosen, onToggle }: PhotoTileProps): ReactNode {
+  const { name, identity, copies, attributes } = photo;
   const note =
     copies.length > 0
       ? `Same as ${copies.map((copy) => copy.name).join(', ')}`
-      : attributes.map(({ value }) => value).join(' · ');
+      : [personKnown ? null : identity?.name, ...attributes.map(({ value }) => value)]
+          .filter(Boolean)
+          .join(' · ');
   return (
     <Paper withBorder className="face-tile" data-chosen={chosen}>
       {photo.thumbnailUrl ? (
@@ -122,8 +127,8 @@ export function PhotoTile({ photo, href, short, chosen, onToggle }: PhotoTilePro
         onChange={onToggle}
       />
       <Box px="xs" py={6}>
-        <Text size="xs" fw={600} truncate title={name}>
-          {short ? name.split('/').at(-1) : name}
+        <Text size="xs" fw={600} className="whole-name">
+          {name.split('/').at(-1)}
         </Text>
         <Text size="xs" c="dimmed" truncate title={note}>
           {note}

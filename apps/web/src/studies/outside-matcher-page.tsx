@@ -1,10 +1,10 @@
 'use client';
 import { count, counted, decimal } from '@likeness/figures/numbers';
 import { outsideMatcherFigure, probeKindName } from '@likeness/figures/plots';
-import { Button, Paper, Select, Text } from '@mantine/core';
-import { IconDownload } from '@tabler/icons-react';
+import { Paper, Select, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
+import { DownloadLink } from '../averages/download-link';
 import { Answer, DataTable, Figure, FileDrop, Method, RunState, Section } from '../blocks';
 import type { Direction } from '../generated/graphql';
 import { hitRateColumn } from './columns';
@@ -142,17 +142,7 @@ function Round({ study, round, run, zip }: RoundProps): ReactNode {
         title={round === 1 ? 'First round: photos and averages' : 'Second round: averages of missed photos'}
         description={`${zip ? `The zip holds ${counted(zip.images, 'image')}, and ${counted(zip.pairs, 'pair')} in pairs.csv. ` : ''}Score each pair with your matcher, add a column called “score”, and bring that file back. Leave a score empty where the matcher fails.`}
         actions={
-          zip && (
-            <Button
-              component="a"
-              href={`${urlOf(run, zip.file)}?download`}
-              download
-              variant="default"
-              leftSection={<IconDownload size={16} />}
-            >
-              Download {zip.file}
-            </Button>
-          )
+          zip && <DownloadLink href={`${urlOf(run, zip.file)}?download`}>Download {zip.file}</DownloadLink>
         }
       >
         <Select<Direction>
