@@ -60,7 +60,9 @@ export async function input(name: string, make: (path: string) => void | Promise
 
 function time({ name, command, env }: Contender): Timing {
   const [program, ...args] = python('measure.py', ...command);
-  const options = { encoding: 'utf8', env: { ...process.env, ...env }, maxBuffer: 2 ** 28 } as const;
+  // Where a machine sets it, Node reads every certificate before it starts.
+  const plain = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+  const options = { encoding: 'utf8', env: { ...plain, ...env }, maxBuffer: 2 ** 28 } as const;
   const { status, stdout, stderr, error } = spawnSync(program, args, options);
   if (status !== 0) throw new Error(`${name} failed: ${error?.message ?? stderr}`);
   return { ...JSON.parse(stderr.trimEnd().split('\n').at(-1) ?? ''), stdout };

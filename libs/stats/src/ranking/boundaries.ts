@@ -6,27 +6,38 @@ export type MatchCurve = Pick<Curve, 'thresholds' | 'matches'>;
 /** For each entry of a curve: the non-matches between its threshold and the one before, and those tied with it. */
 export type NonMatchCounts = Record<'between' | 'tied', Uint32Array>;
 
+/** Merges an ascending part with the descending run from `start`, which ends in −∞, into the room before that run. */
+function mergeBefore(merged: Float64Array, start: number, part: Float64Array): void {
+  for (let left = part.length, from = start; left > 0;) {
+    // Arithmetic stands in for branches, which the processor could not predict.
+    const isPart = Number(part[left - 1] >= merged[from]);
+    merged[from - left] = part[left - 1];
+    merged[from - left] = merged[from - left * isPart];
+    left -= isPart;
+    from += 1 - isPart;
+  }
+}
+
 /** Merges sorted parts of the match scores with other thresholds of interest. All are ascending. */
 export function mergeThresholds(matchParts: Float64Array[], others: Float64Array): MatchCurve {
-  const parts = [others, ...matchParts];
-  const left = Int32Array.from(parts, (part) => part.length);
-  const highest = Float64Array.from(parts, (part) => part.at(-1) ?? -Infinity);
-  const thresholds = new Float64Array(left.reduce((sum, length) => sum + length, 2));
+  const total = matchParts.reduce((sum, part) => sum + part.length, 0);
+  const thresholds = new Float64Array(total + others.length + 2);
   const matches = new Uint32Array(thresholds.length);
-  thresholds[0] = Infinity;
-  let entry = 0;
-  // Arithmetic stands in for branches, which the processor could not predict.
-  for (let score = Infinity, accepted = 0; score !== -Infinity;) {
-    let from = 0;
-    for (let part = 1; part < parts.length; part++)
-      from += (part - from) & -Number(highest[part] > highest[from]);
-    entry += Number(highest[from] !== score);
-    thresholds[entry] = score = highest[from];
-    matches[entry] = accepted += Number(from > 0);
-    const rest = --left[from];
-    highest[from] = rest > 0 ? parts[from][rest - 1] : -Infinity;
+  let from = thresholds.length - 1;
+  [thresholds[0], thresholds[from]] = [Infinity, -Infinity];
+  for (const part of matchParts) {
+    mergeBefore(thresholds, from, part);
+    from -= part.length;
   }
-  matches[entry] = thresholds.length - 2 - others.length;
+  let entry = 0;
+  for (let score = Infinity, accepted = 0, left = others.length; score !== -Infinity;) {
+    const isMatch = left === 0 || thresholds[from] >= others[left - 1];
+    const next = isMatch ? thresholds[from++] : others[--left];
+    entry += Number(next !== score);
+    thresholds[entry] = score = next;
+    matches[entry] = accepted += Number(isMatch);
+  }
+  matches[entry] = total;
   return { thresholds: thresholds.subarray(0, entry + 1), matches: matches.subarray(0, entry + 1) };
 }
 
