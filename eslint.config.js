@@ -14,7 +14,7 @@ const mayImport = {
   analyses: ['stats', 'faces', 'formats'],
   collections: ['stats', 'formats', 'faces', 'analyses', 'store'],
   demo: ['stats', 'faces', 'formats'],
-  figures: ['analyses'],
+  figures: ['analyses', 'formats'],
   api: libraries,
   worker: libraries,
   cli: [...libraries, 'api', 'worker'],

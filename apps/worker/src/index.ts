@@ -1,1 +1,1 @@
-export { startWorker, type RunningWorker } from './start-worker';
+export { startWorker } from './start-worker';

@@ -10,7 +10,7 @@ const RETRY_MS = 2000;
 const RESCUE_INTERVAL_MS = 5000;
 const SWEEP_INTERVAL_MS = 300_000;
 
-export interface RunningWorker {
+interface RunningWorker {
   /** Puts the runs in hand back in the queue. */
   stop(): Promise<void>;
 }

@@ -7,7 +7,7 @@ import { decimal, interval, significant } from '@likeness/figures/numbers';
 import { textTable } from '../output/print';
 import type { CompareFlags } from './options';
 
-export interface FurtherAnalyses {
+interface FurtherAnalyses {
   experiment?: ExperimentResult;
   fusion?: FusionResult;
   disagreements?: DisagreementResult;

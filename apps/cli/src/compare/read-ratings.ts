@@ -11,7 +11,7 @@ import { trialMappingOf } from '../options/trials';
 import { prepareOutputs } from '../output/prepare-outputs';
 import type { CompareFlags } from './options';
 
-export interface ReadRatings extends Omit<JoinedTrials, 'rows'> {
+interface ReadRatings extends Omit<JoinedTrials, 'rows'> {
   files: InputFile[];
   exclusions: Exclusion[];
 }

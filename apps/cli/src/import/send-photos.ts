@@ -2,7 +2,7 @@ import { loadedInTurn } from '@likeness/faces/averages';
 import type { ImportPhotosResult } from '@likeness/store/run-kinds';
 import type { ApiClient } from '../client/api-client';
 
-export interface PhotoImportOptions {
+interface PhotoImportOptions {
   pointFrame?: 'DISPLAYED' | 'STORED';
   person?: string;
   detect?: boolean;

@@ -14,7 +14,7 @@ import { findPhotos } from '../input/find-photos';
 import { decodedInTurn } from '../input/load-photo';
 import { progressLine } from '../output/progress-line';
 
-export interface LoadOptions {
+interface LoadOptions {
   /** The photos are cropped alike, and need no landmarks. */
   aligned?: boolean;
   /** Whether averages will be drawn for people to see. */

@@ -12,7 +12,7 @@ import { loadCollection } from './load-collection';
 import { parseParameters } from './options';
 import { type OutputFlags, present, warnOfLeftOut } from './present';
 
-export interface OutsideMatcherFlags extends OutputFlags {
+interface OutsideMatcherFlags extends OutputFlags {
   aligned?: boolean;
   out?: string;
   scores?: string[];

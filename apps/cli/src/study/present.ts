@@ -14,7 +14,7 @@ export interface OutputFlags {
   images?: string;
 }
 
-export interface StudyRun {
+interface StudyRun {
   result: StudyResult;
   parameters: { seed: number };
   collection?: Collection;

@@ -8,7 +8,7 @@ import { byCommonestScheme, type UsablePhoto } from '@likeness/store/photos';
 import { groups } from 'd3-array';
 import type { JobContext } from '../job';
 
-export interface Recipe {
+interface Recipe {
   templates: Templates;
   /** What counts equally: each photo, or in a group each person's photos. */
   ingredients: UsablePhoto[][];

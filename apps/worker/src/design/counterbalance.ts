@@ -1,4 +1,4 @@
-export interface Cell {
+interface Cell {
   /** The person whose face is shown, and the one who is named before it. */
   face: number;
   cue: number;

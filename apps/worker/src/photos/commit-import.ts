@@ -16,7 +16,7 @@ import { savePeople } from './save-people';
 import { savePhotos } from './save-photos';
 import type { StoredPhoto } from './store-originals';
 
-export interface ReadImport {
+interface ReadImport {
   photos: StoredPhoto[];
   /** What its files say of photos that it does not bring. */
   otherPhotos: CollectedPhoto[];

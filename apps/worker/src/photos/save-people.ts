@@ -3,7 +3,7 @@ import type { DescribedPerson } from '@likeness/formats/data';
 import { insertRows, type Transaction } from '@likeness/store/database';
 import type { ImportProblem } from '@likeness/store/run-kinds';
 
-export interface SavedPeople {
+interface SavedPeople {
   idOf: Map<string, string>;
   added: number;
   described: number;

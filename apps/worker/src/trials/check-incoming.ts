@@ -1,4 +1,5 @@
-import { alikeness, allTrials, answered, counted, joinTrials, type Ratings } from '@likeness/analyses/trials';
+import { alikeness, allTrials, answered, joinTrials, type Ratings } from '@likeness/analyses/trials';
+import { counted } from '@likeness/analyses/wording';
 import type { ScoreTable, TrialTable } from '@likeness/formats/data';
 import type { Pair } from '@likeness/store/database';
 import type { Problem } from '@likeness/store/errors';

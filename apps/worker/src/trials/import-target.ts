@@ -1,4 +1,5 @@
-import { counted, describeScale } from '@likeness/analyses/trials';
+import { describeScale } from '@likeness/analyses/trials';
+import { counted } from '@likeness/analyses/wording';
 import { DataError } from '@likeness/stats/errors';
 import { Prisma, type Experiment, type Pair, type Transaction } from '@likeness/store/database';
 import { findPairSet, type NewPair } from '@likeness/store/pairs';

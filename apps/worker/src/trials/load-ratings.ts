@@ -2,7 +2,6 @@ import {
   attributesOf,
   allTrials,
   byName,
-  counted,
   describeScale,
   filterTrials,
   joinTrials,
@@ -11,6 +10,7 @@ import {
   type JoinedTrials,
   type Ratings,
 } from '@likeness/analyses/trials';
+import { counted } from '@likeness/analyses/wording';
 import type { RatingScale } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
 import type { Experiment } from '@likeness/store/database';

@@ -2,17 +2,16 @@ import { loadedInTurn, photosAhead, TextureSum } from '@likeness/faces/averages'
 import { commonScheme, findMirrored } from '@likeness/faces/shapes';
 import type { Image, Landmarks, Size } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
-import type { AverageParameters } from '../average-parameters';
-import { ownTemplate } from './own-template';
+import { ownTemplate, type AverageParameters } from './own-template';
 import { loadFor, type PhotoSource } from './photo-source';
 
-export interface LeftOut {
+interface LeftOut {
   photo: string;
   /** A sentence that names the photo. */
   reason: string;
 }
 
-export interface AverageResult extends Size {
+interface AverageResult extends Size {
   landmarks: Landmarks;
   photos: string[];
   leftOut: LeftOut[];

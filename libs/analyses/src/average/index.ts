@@ -1,2 +1,2 @@
-export { averagePhotos, type AverageResult, type LeftOut } from './average-photos';
-export { loadFor, type PhotoSource } from './photo-source';
+export { averagePhotos } from './average-photos';
+export { loadFor } from './photo-source';

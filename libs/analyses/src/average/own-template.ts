@@ -1,9 +1,21 @@
-import { boundsOf, fitSimilarity, meanShape, type Similarity, transformed } from '@likeness/faces/shapes';
+import {
+  type Alignment,
+  boundsOf,
+  fitSimilarity,
+  meanShape,
+  type Similarity,
+  transformed,
+} from '@likeness/faces/shapes';
 import { type Template, templateOf } from '@likeness/faces/warp';
 import type { Size } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
-import type { AverageParameters } from '../average-parameters';
 import type { PhotoSource } from './photo-source';
+
+export interface AverageParameters {
+  align?: Alignment;
+  fullFrame?: boolean;
+  size?: Size;
+}
 
 const MAX_PIXELS = 60_000_000;
 const MASK_MARGIN = 0.05;

@@ -1,6 +1,7 @@
 import type { RatingScale } from '@likeness/formats/data';
 import { sum } from 'd3-array';
-import { counted, describeScale, listed } from '../trials';
+import { describeScale } from '../trials';
+import { counted, listed } from '../wording';
 import type { ComparisonPanel, ConditionComparison } from './result';
 import { ALPHA, FEW_PAIRS } from './verdicts';
 

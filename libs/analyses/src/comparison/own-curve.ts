@@ -4,7 +4,7 @@ import { drawnCurve, type Prepared } from '../people';
 import type { Contestant } from './contest';
 import type { AlgorithmComparison } from './result';
 
-export type OwnCurve = Pick<
+type OwnCurve = Pick<
   AlgorithmComparison,
   'failed' | 'unscored' | 'auc' | 'aucWithoutFailures' | 'curve' | 'band'
 >;

@@ -8,7 +8,7 @@ import type { AlgorithmComparison, ComparisonPanel } from './result';
 import { headline, verdictSentence } from './sentences';
 import { rule } from './verdicts';
 
-export interface PanelSettings {
+interface PanelSettings {
   correction: Correction;
   /** Null leaves out the algorithms' bands. */
   seed: number | null;

@@ -1,5 +1,5 @@
 import type { Humans, Interval } from '../people';
-import { counted, describeP, fixed, listed } from '../trials';
+import { counted, listed, fixed, describeP } from '../wording';
 import type { AlgorithmComparison, Verdict } from './result';
 
 const claims: [Verdict | null, string, string][] = [

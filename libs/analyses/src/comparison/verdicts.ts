@@ -8,9 +8,9 @@ export const ALPHA = 0.05;
 /** With a median below this many pairs a person, putting scores on people's scales overcorrects. */
 export const FEW_PAIRS = 30;
 
-export type Ruling = Pick<AlgorithmComparison, 'p' | 'unadjustedP' | 'verdict' | 'note'>;
+type Ruling = Pick<AlgorithmComparison, 'p' | 'unadjustedP' | 'verdict' | 'note'>;
 
-export interface Entry extends Contest {
+interface Entry extends Contest {
   chosePairs: boolean;
   medianPairs: number;
 }

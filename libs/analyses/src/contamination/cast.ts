@@ -4,12 +4,12 @@ import { range } from 'd3-array';
 import {
   ascendingDistinct,
   type Cohort,
-  counted,
   type Draw,
   holdOut,
   type Person,
   photosWithIds,
 } from '../study-design';
+import { counted } from '../wording';
 import type { ContaminationParameters } from './parameters';
 
 export const SIZE_SETTING = '“Photos per average” (--photos-per-average)';
@@ -23,7 +23,7 @@ export interface Role extends Person {
   handPicked?: StudyPhoto[];
 }
 
-export interface Cast {
+interface Cast {
   roles: Role[];
   /** The cohort's photos and those picked by hand. */
   collection: Collection;

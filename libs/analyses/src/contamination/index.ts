@@ -1,4 +1,5 @@
 export type * from './result';
 export { studyContamination } from './contamination';
 export { contaminationParameters, type ContaminationParameters, INTRUDER_RULES } from './parameters';
-export { type ContaminationPreview, previewContamination } from './preview';
+export { previewContamination } from './preview';
+export { PAPER_SHARE } from './text';

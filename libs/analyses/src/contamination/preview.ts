@@ -6,7 +6,7 @@ import { differenceBetween, photosWithIds } from '../study-design';
 import { contaminate } from './intruder-rules';
 import type { ContaminatedPerson } from './result';
 
-export interface ContaminationPreview {
+interface ContaminationPreview {
   pure: Image;
   contaminated: Image;
   difference: Image;

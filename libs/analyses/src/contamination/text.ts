@@ -1,20 +1,13 @@
 import type { Matcher } from '@likeness/faces/matchers';
 import { least } from 'd3-array';
-import {
-  type Cohort,
-  cohortSentence,
-  counted,
-  listed,
-  percent,
-  repeatsSentence,
-  type StudyText,
-} from '../study-design';
+import { type Cohort, cohortSentence, repeatsSentence, type StudyText } from '../study-design';
+import { counted, listed, percent } from '../wording';
 import type { Role } from './cast';
 import type { ContaminationParameters } from './parameters';
 import type { ContaminationLevel } from './result';
 
-/** The level that the paper illustrates. */
-const PAPER_SHARE = 0.2;
+/** Jenkins and Burton's figure 10 replaces a fifth of the photos. */
+export const PAPER_SHARE = 0.2;
 
 function intruderPhrase({ rule, intruder }: ContaminationParameters, base: Role[]): string {
   const byHand = base.filter(({ handPicked }) => handPicked).length;

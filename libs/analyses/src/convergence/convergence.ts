@@ -3,14 +3,13 @@ import { mean, pairs, range } from 'd3-array';
 import type { z } from 'zod';
 import {
   cohortSentence,
-  counted,
   enlist,
   estimateOver,
-  listed,
   type Person,
   repeatsSentence,
   type RunOptions,
 } from '../study-design';
+import { counted, listed } from '../wording';
 import { convergenceParameters, type ConvergenceParameters } from './parameters';
 import type { ConvergenceResult } from './result';
 import { disjointSubsets, drawReference } from './subsets';

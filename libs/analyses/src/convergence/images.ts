@@ -5,7 +5,7 @@ import { differenceBetween, enlist } from '../study-design';
 import { convergenceParameters } from './parameters';
 import { disjointSubsets, drawReference } from './subsets';
 
-export interface ConvergenceImages {
+interface ConvergenceImages {
   reference: Image;
   /** The first subset of each size, and where it differs from the reference. */
   levels: { photos: number; average: Image; difference: Image }[];

@@ -1,4 +1,4 @@
 export type * from './result';
 export { studyConvergence } from './convergence';
-export { convergenceImages, type ConvergenceImages } from './images';
+export { convergenceImages } from './images';
 export { convergenceParameters, type ConvergenceParameters } from './parameters';

@@ -1,7 +1,8 @@
 import { holm } from '@likeness/stats/distributions';
 import { testDifference } from '@likeness/stats/people';
 import { cross, fsum, intersection, rollup } from 'd3-array';
-import { describeP, fixed, splitBy, type Attribute, type Ratings, type TrialGroup } from '../trials';
+import { splitBy, type Attribute, type Ratings, type TrialGroup } from '../trials';
+import { fixed, describeP } from '../wording';
 import { anovaOf } from './anova-of';
 import { perParticipant, type Measure } from './measures';
 import type { ConditionContrast, ExperimentResult } from './result';

@@ -7,8 +7,6 @@ import {
   byName,
   describeScale,
   findAttribute,
-  fixed,
-  listed,
   requireAttribute,
   splitByCondition,
   splitByParticipant,
@@ -16,6 +14,7 @@ import {
   type Ratings,
   type TrialGroup,
 } from '../trials';
+import { listed, fixed } from '../wording';
 import { compareConditions } from './across';
 import { anovaOf } from './anova-of';
 import { fatigueOf } from './fatigue';

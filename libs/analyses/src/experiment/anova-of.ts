@@ -1,11 +1,12 @@
 import { mixedAnova, type AnovaDesign, type AnovaRow } from '@likeness/stats/anova';
 import { DataError } from '@likeness/stats/errors';
 import { group } from 'd3-array';
-import { byName, describeP, fixed, splitByParticipant, type Attribute, type Ratings } from '../trials';
+import { byName, splitByParticipant, type Attribute, type Ratings } from '../trials';
+import { fixed, describeP } from '../wording';
 import type { Measure } from './measures';
 import type { AnovaEffect, AnovaTable } from './result';
 
-export type TrialFactor = Pick<Attribute, 'name' | 'valueAt'>;
+type TrialFactor = Pick<Attribute, 'name' | 'valueAt'>;
 
 const MOST_CELLS = 128;
 

@@ -1,6 +1,7 @@
 import { correlationTest } from '@likeness/stats/correlation';
 import { mean, rollups } from 'd3-array';
-import { describeP, fixed, saidSame, type Ratings } from '../trials';
+import { saidSame, type Ratings } from '../trials';
+import { fixed, describeP } from '../wording';
 import type { Fatigue, Trend } from './result';
 
 /** How the two rates, over the participants who answered at each trial number, go with that number. */

@@ -7,13 +7,12 @@ import {
   alikeness,
   byName,
   chooseCondition,
-  counted,
-  fixed,
   meanRatings,
   similarities,
   splitByParticipant,
   type Ratings,
 } from '../trials';
+import { counted, fixed } from '../wording';
 import { drawTeams, type Panel } from './draw-teams';
 import type { FusionResult, FusionSeries } from './result';
 import { FEWEST_TO_FIT } from './scaling';

@@ -1,6 +1,6 @@
 import { deviation, extent, mean } from 'd3-array';
 
-export type Scaling = (value: number) => number;
+type Scaling = (value: number) => number;
 
 /** Fewer values than this say little about how one person uses the scale. */
 export const FEWEST_TO_FIT = 10;

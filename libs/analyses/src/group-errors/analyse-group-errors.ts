@@ -16,7 +16,7 @@ import {
 import { ErrorTally } from './error-tally';
 import type { GroupErrors, GroupErrorsResult } from './types';
 
-export interface GroupErrorsOptions {
+interface GroupErrorsOptions {
   attribute: string;
   /** The overall false accept rate that sets the threshold. */
   far?: number;

@@ -1,2 +1,2 @@
-export { analyseGroupErrors, type GroupErrorsOptions } from './analyse-group-errors';
+export { analyseGroupErrors } from './analyse-group-errors';
 export type * from './types';

@@ -3,7 +3,8 @@ import type { Labels, PhotoList, ScoreTable } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
 import { LEFT_OUT, MATCH, NON_MATCH } from '@likeness/stats/ranking';
 import type { z } from 'zod';
-import { listed, peopleOf, type RunOptions } from '../study-design';
+import { peopleOf, type RunOptions } from '../study-design';
+import { listed } from '../wording';
 import { matcherScoresParameters } from './parameters';
 import { chooseSides, hashesOf } from './sides';
 

@@ -3,7 +3,7 @@ import { seededRandom, shuffled } from '@likeness/stats/random';
 import { inStableOrder, peopleOf, photosWithIds } from '../study-design';
 import type { MatcherScoresParameters } from './parameters';
 
-export interface Sides {
+interface Sides {
   probes: StudyPhoto[];
   targets: StudyPhoto[];
   /** People with fewer possible targets than `targetsPerPerson`. */

@@ -6,14 +6,13 @@ import {
   allTrials,
   answered,
   attributesOf,
-  counted,
   findAttribute,
-  listed,
   requireAttribute,
   splitBy,
   splitByParticipant,
   type Ratings,
 } from '../trials';
+import { counted, listed } from '../wording';
 import type { NameVerificationCell, NameVerificationResult } from './result';
 
 /** The columns to read. Only the first must exist. */

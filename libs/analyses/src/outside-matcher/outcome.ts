@@ -2,7 +2,8 @@ import type { ScoreTable } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
 import { groups, mean } from 'd3-array';
 import { lookUpScores, signOf } from '../scores';
-import { cohortSentence, counted, hitRateOver, isHit, listed, percent, studyRoc } from '../study-design';
+import { cohortSentence, hitRateOver, isHit, studyRoc } from '../study-design';
+import { counted, listed, percent } from '../wording';
 import { numbered, type OutsidePlan, pairsToScore, type PlannedImage } from './plan';
 import type { OutsideMatcherResult, ProbeKind, ProbeResult } from './result';
 
@@ -12,7 +13,7 @@ interface ScoredProbe extends PlannedImage {
   hit: boolean;
 }
 
-export interface OutsideOutcome {
+interface OutsideOutcome {
   result: OutsideMatcherResult;
   /** The second round: for each person with two or more missed photos, the average of only those. */
   secondRound: PlannedImage[];

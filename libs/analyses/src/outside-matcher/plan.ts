@@ -27,7 +27,7 @@ export interface OutsidePlan extends Pick<StudySummary, 'people' | 'leftOut' | '
   probes: PlannedImage[];
 }
 
-export interface PlannedPair {
+interface PlannedPair {
   probe: string;
   target: string;
   probeIdentity: string;

@@ -1,3 +1,3 @@
-export { MOST_PER_CELL, pairSelectionParameters, type PairSelectionParameters } from './parameters';
+export { MOST_PER_CELL, pairSelectionParameters } from './parameters';
 export { selectPairs } from './select-pairs';
 export type * from './types';

@@ -3,7 +3,7 @@ import { seededRandom } from '@likeness/stats/random';
 import { attributeColumns, labelAt } from '../scores';
 import type { ChosenPair } from './types';
 
-export type NamedPair = Pick<ChosenPair, 'pair' | 'probe' | 'target' | 'probeIdentity' | 'targetIdentity'>;
+type NamedPair = Pick<ChosenPair, 'pair' | 'probe' | 'target' | 'probeIdentity' | 'targetIdentity'>;
 
 function sidesAt(pairs: Pairs, index: number): { probe: number; target: number } {
   if (pairs.layout === 'list') return { probe: index, target: index };

@@ -2,7 +2,6 @@ import { DataError } from '@likeness/stats/errors';
 import {
   answered,
   attributesOf,
-  counted,
   requireAttribute,
   splitBy,
   splitByCondition,
@@ -10,6 +9,7 @@ import {
   type Ratings,
   type TrialGroup,
 } from '../trials';
+import { counted } from '../wording';
 import { summariseHumans } from './humans';
 import { prepare } from './observers';
 import { peopleParameters, type PeopleParameters } from './parameters';

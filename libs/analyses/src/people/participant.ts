@@ -5,7 +5,7 @@ import { drawnCurve } from './drawn-curve';
 import type { Prepared } from './observers';
 import type { ParticipantResult } from './result';
 
-export type Detection = Omit<ParticipantResult, 'name' | 'missing' | 'auc' | 'medianRtMs' | 'curve'>;
+type Detection = Omit<ParticipantResult, 'name' | 'missing' | 'auc' | 'medianRtMs' | 'curve'>;
 
 const CURVE_STEPS = 100;
 

@@ -1,13 +1,6 @@
 import type { Matcher } from '@likeness/faces/matchers';
-import {
-  type Cohort,
-  cohortSentence,
-  counted,
-  listed,
-  percent,
-  repeatsSentence,
-  type StudyText,
-} from '../study-design';
+import { type Cohort, cohortSentence, repeatsSentence, type StudyText } from '../study-design';
+import { counted, listed, percent } from '../wording';
 import type { RecognitionParameters } from './parameters';
 import type { FormatResult } from './result';
 

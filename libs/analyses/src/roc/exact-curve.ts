@@ -17,7 +17,7 @@ const SAMPLE_STEP = 16_411;
 /** With fewer pairs than this for each threshold, an index of the thresholds would not repay its making. */
 const SORTED_BELOW = 12;
 
-export interface ExactCurve {
+interface ExactCurve {
   /** Of similarities. Its last entry holds the failures. */
   curve: Curve;
   /** Thresholds of the curve that divide the scores into a histogram. */

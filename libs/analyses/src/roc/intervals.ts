@@ -25,7 +25,7 @@ type AucFields = Pick<RocResult, 'aucStandardError' | 'intervalMethod' | 'identi
   aucInterval: Interval;
 };
 
-export type Intervals = AucFields & Pick<RocResult, 'band'> & { atFar: Interval[] };
+type Intervals = AucFields & Pick<RocResult, 'band'> & { atFar: Interval[] };
 
 interface Estimate extends AucFields {
   resampledRates: Float64Array[];

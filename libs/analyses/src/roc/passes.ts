@@ -13,12 +13,12 @@ import {
 import { ChunkReader, type OnProgress, type PairSource } from '../scores';
 
 /** Which chunks a thread takes, and whom it tells. */
-export interface Share {
+interface Share {
   counter: Int32Array;
   onProgress?: OnProgress;
 }
 
-export interface Gathered {
+interface Gathered {
   /** Ascending. */
   matches: Float64Array;
   sample: number[];

@@ -93,7 +93,7 @@ export class ChunkReader {
 }
 
 /** A run of pairs for a loop in TypeScript. Scores are similarities, with −∞ for a failure. */
-export interface PairRun {
+interface PairRun {
   length: number;
   scores: Float64Array;
   classes: Uint8Array;

@@ -1,5 +1,5 @@
 export { attributeColumns, labelAt, listAttributes, sidesOf } from './attributes';
-export { ChunkReader, forEachRun, type PairRun } from './chunk-reader';
+export { ChunkReader, forEachRun } from './chunk-reader';
 export { groupsOf } from './filter';
 export { UNKNOWN_PERSON } from './list-identities';
 export { lookUpScores, type FoundScores } from './look-up';

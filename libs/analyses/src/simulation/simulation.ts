@@ -10,15 +10,8 @@ import { seededRandom } from '@likeness/stats/random';
 import { greatest, minIndex, range } from 'd3-array';
 import { randomNormal } from 'd3-random';
 import type { z } from 'zod';
-import {
-  counted,
-  type HitRate,
-  hitRateOver,
-  listed,
-  percent,
-  repeatsSentence,
-  type RunOptions,
-} from '../study-design';
+import { type HitRate, hitRateOver, repeatsSentence, type RunOptions } from '../study-design';
+import { counted, listed, percent } from '../wording';
 import { simulationParameters, type SimulationParameters } from './parameters';
 import type { SimulationResult } from './result';
 

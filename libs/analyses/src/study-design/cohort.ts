@@ -2,8 +2,8 @@ import type { Collection, StudyPhoto } from '@likeness/faces/matchers';
 import { DataError } from '@likeness/stats/errors';
 import { seededRandom, shuffled } from '@likeness/stats/random';
 import { ascending, descending, group } from 'd3-array';
+import { counted, listed } from '../wording';
 import type { StudySummary } from './result';
-import { counted, listed } from './wording';
 
 export interface Person {
   identity: string;

@@ -1,4 +1,5 @@
-import { normalQuantile, tQuantile } from '@likeness/stats/distributions';
+import { wilsonInterval } from '@likeness/stats/curve-intervals';
+import { tQuantile } from '@likeness/stats/distributions';
 import { mean, variance } from 'd3-array';
 import type { Estimate, HitRate } from './result';
 
@@ -18,9 +19,5 @@ export function hitRateOver(people: readonly number[], trials: number): HitRate 
   const rate = mean(people) ?? 0;
   const squaredError = (variance(people) ?? 0) / people.length;
   const size = squaredError > 1e-12 ? Math.min(trials, (rate * (1 - rate)) / squaredError) : people.length;
-  const quantile = people.length > 1 ? tQuantile(0.975, people.length - 1) : normalQuantile(0.975);
-  const pull = quantile ** 2 / size;
-  const middle = (rate + pull / 2) / (1 + pull);
-  const reach = Math.sqrt(pull * rate * (1 - rate) + pull ** 2 / 4) / (1 + pull);
-  return { hitRate: rate, interval: [rate === 0 ? 0 : middle - reach, rate === 1 ? 1 : middle + reach] };
+  return { hitRate: rate, interval: wilsonInterval(rate, size, people.length - 1 || Infinity) };
 }

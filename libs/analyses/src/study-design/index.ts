@@ -12,5 +12,5 @@ export {
 export { estimateOver, hitRateOver } from './estimates';
 export { ascendingDistinct, matcherFields, photoCount, repeats, type RunOptions, seed } from './parameters';
 export { isHit, similarityTo, studyRoc } from './scoring';
-export { cohortSentence, counted, listed, percent, repeatsSentence } from './wording';
+export { cohortSentence, repeatsSentence } from './wording';
 export { differenceBetween, FULL_SCALE_DIFFERENCE } from './difference-image';

@@ -1,6 +1,6 @@
 import type { Collection } from '@likeness/faces/matchers';
 import type { Image } from '@likeness/formats/data';
-import { type ContaminationResult, previewContamination } from '../contamination';
+import { type ContaminationResult, PAPER_SHARE, previewContamination } from '../contamination';
 import { convergenceImages, type ConvergenceParameters } from '../convergence';
 
 /** One person's images, by caption. */
@@ -8,9 +8,6 @@ export interface ImageRow {
   identity: string;
   images: [caption: string, image: Image][];
 }
-
-/** The paper's figure 10 replaces a fifth of the photos. */
-const SHOWN_SHARE = 0.2;
 
 export function* convergenceRows(
   collection: Collection,
@@ -29,7 +26,7 @@ export function* convergenceRows(
 
 export function* contaminationRows(collection: Collection, result: ContaminationResult): Iterable<ImageRow> {
   const { levels, byPerson } = result;
-  const { intruders } = levels.find(({ share }) => share >= SHOWN_SHARE) ?? levels[levels.length - 1];
+  const { intruders } = levels.find(({ share }) => share >= PAPER_SHARE) ?? levels[levels.length - 1];
   for (const { identity, example } of byPerson) {
     const { pure, contaminated, difference } = previewContamination(collection, example, intruders);
     yield {

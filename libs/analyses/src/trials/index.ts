@@ -1,9 +1,9 @@
-export { attributeLevel, attributesOf, findAttribute, requireAttribute, type Attribute } from './attributes';
+export { attributesOf, findAttribute, requireAttribute, type Attribute } from './attributes';
 export { chooseCondition, splitByCondition } from './conditions';
 export { allTrials, answered, byName, splitBy, splitByParticipant, type TrialGroup } from './groups';
 export { alikeness, meanRatings, saidSame, similarities } from './judgements';
 export type * from './ratings';
-export { counted, describeP, describeScale, fixed, listed } from './wording';
+export { describeScale } from './wording';
 export { joinTrials, type JoinedTrials } from './join-trials';
-export type { ProblemKind, TrialProblem } from './problems';
+export type { TrialProblem } from './problems';
 export { filterTrials, keepTrials, type TrialFilter } from './filter-trials';

@@ -1,6 +1,7 @@
 import type { RatingScale, TrialTable } from '@likeness/formats/data';
 import { labelAt } from '../scores';
-import { counted, describeScale } from './wording';
+import { counted } from '../wording';
+import { describeScale } from './wording';
 
 const kinds = {
   'unknown pair': ['a pair that is not among the scores', 'Name each pair as the scores do.'],

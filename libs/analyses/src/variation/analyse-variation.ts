@@ -4,7 +4,8 @@ import { faceMask, type Template } from '@likeness/faces/warp';
 import type { Image, Landmarks } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
 import { principalComponents } from '@likeness/stats/pca';
-import { type VariationParameters, variationParameters } from '../average-parameters';
+
+const COMPONENTS = 5;
 
 interface Component {
   /** Its share of the variance. */
@@ -30,18 +31,14 @@ export interface VariationModel {
 }
 
 /** The principal components of how one person's photos differ from their average, in shape and in texture. */
-export function analyseVariation(
-  given: WarpedPhoto[],
-  template: Template,
-  parameters: VariationParameters = {},
-): VariationModel {
+export function analyseVariation(given: WarpedPhoto[], template: Template): VariationModel {
   if (given.length < 3) {
     throw new DataError(
       `Variation needs at least 3 photos, and there are ${given.length}.`,
       'Add photos of this person.',
     );
   }
-  const count = Math.min(variationParameters.parse(parameters).components, given.length - 1);
+  const count = Math.min(COMPONENTS, given.length - 1);
   const photos = given.toSorted((first, second) =>
     compareShapes(first.landmarks.points, second.landmarks.points),
   );

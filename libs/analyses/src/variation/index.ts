@@ -1,2 +1,2 @@
-export { analyseVariation, type VariationModel, type VariationResult } from './analyse-variation';
-export { renderVariation, type Sliders } from './render-variation';
+export { analyseVariation, type VariationResult } from './analyse-variation';
+export { renderVariation } from './render-variation';

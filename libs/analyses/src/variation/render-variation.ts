@@ -3,7 +3,7 @@ import type { Image, Landmarks, Point } from '@likeness/formats/data';
 import type { VariationModel } from './analyse-variation';
 
 /** Standard deviations along each component. Missing ones are 0. */
-export interface Sliders {
+interface Sliders {
   shape?: number[];
   texture?: number[];
 }

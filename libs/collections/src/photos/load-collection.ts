@@ -7,7 +7,7 @@ import type { ProjectStore } from './project-store';
 import { templatesFor, type Templates } from './templates';
 import { loadOriginal, warpOf } from './warps';
 
-export interface LoadOptions {
+interface LoadOptions {
   /** Half a megabyte a photo, so ask only for those that will be drawn. */
   portraits?: boolean | ((photo: UsablePhoto) => boolean);
   embeddings?: boolean;
@@ -46,8 +46,8 @@ export async function loadCollection(
   context: ProjectStore,
   given: UsablePhoto[],
   { portraits = false, embeddings = false, onProgress }: LoadOptions = {},
-): Promise<Collection & { otherSchemes: UsablePhoto[] }> {
-  const { kept, leftOut } = byCommonestScheme(
+): Promise<Collection> {
+  const { kept } = byCommonestScheme(
     given.filter((photo): photo is UsablePhoto & { identity: string } => photo.identity !== null),
   );
   if (kept.length === 0) {
@@ -78,5 +78,5 @@ export async function loadCollection(
     });
     onProgress?.(photos.length / kept.length);
   }
-  return { template: templates.study, portraitTemplate: templates.portrait, photos, otherSchemes: leftOut };
+  return { template: templates.study, portraitTemplate: templates.portrait, photos };
 }

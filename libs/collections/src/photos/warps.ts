@@ -10,7 +10,7 @@ import type { Templates } from './templates';
 
 // A photo's warp is one file: its study texture as raw RGBA, which is read without decoding, then its portrait as PNG.
 
-export interface Warp {
+interface Warp {
   texture: Image;
   portrait?: Image;
 }

@@ -1,1 +1,1 @@
-export { syntheticPhotos, type SyntheticPhoto, type SyntheticPhotoOptions } from './synthetic-photos';
+export { syntheticPhotos, type SyntheticPhoto } from './synthetic-photos';

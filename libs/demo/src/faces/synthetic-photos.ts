@@ -5,7 +5,7 @@ import { looksOf, type Sex } from './looks';
 import { render } from './render';
 import { sceneOf } from './scene';
 
-export interface SyntheticPhotoOptions {
+interface SyntheticPhotoOptions {
   seed?: number;
   people?: number;
   photosPerPerson?: number;

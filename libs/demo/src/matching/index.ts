@@ -1,1 +1,1 @@
-export { simulateMatchingProject, type MatchingProject, type SimulatedExperiment } from './matching-project';
+export { simulateMatchingProject } from './matching-project';

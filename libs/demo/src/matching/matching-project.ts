@@ -3,7 +3,7 @@ import { range } from 'd3-array';
 import { randomNormal } from 'd3-random';
 import { evidence, numbered, simulatePairs, type SimulatedPair } from './pairs';
 
-export interface SimulatedExperiment {
+interface SimulatedExperiment {
   name: string;
   /** Null for unlimited time. */
   exposureMs: number | null;
@@ -11,7 +11,7 @@ export interface SimulatedExperiment {
 }
 
 /** Plain tables. Nothing in them is real. */
-export interface MatchingProject {
+interface MatchingProject {
   scale: { sureSame: number; sureDifferent: number };
   algorithms: string[];
   /** Similarities, one column for each algorithm. */

@@ -40,7 +40,7 @@ it('writes numbers in full, names as text, and the simulated mark', async () => 
   await writeFigure(rocFigure([curve('=1+1')]), join(folder, 'roc.csv'), { simulated: true });
   const lines = readFileSync(join(folder, 'roc.csv'), 'utf8').split('\n');
   expect(lines[0]).toBe('curve,part,false_accept_rate,verification_rate,threshold,low,high,simulated');
-  expect(lines[2]).toBe(`"'=1+1",point,0.1,${2 / 3},,,,true`);
+  expect(lines[2]).toBe(`'=1+1,point,0.1,${2 / 3},,,,true`);
 });
 
 it('refuses an ending that it does not know', async () => {

@@ -1,6 +1,6 @@
-import Papa from 'papaparse';
+import { toCsv as csvOf, type Cell } from '@likeness/formats/csv';
 
-export type Cell = string | number | boolean | null | undefined;
+export type { Cell };
 
 export interface Table {
   columns: readonly string[];
@@ -9,8 +9,7 @@ export interface Table {
 
 /** Numbers keep their full precision. Text that a spreadsheet would run as a formula gets an apostrophe. */
 export function toCsv({ columns, rows }: Table): string {
-  const text = Papa.unparse([columns, ...rows], { escapeFormulae: /^[=+\-@\t\r]/, newline: '\n' });
-  return `${text}\n`;
+  return csvOf(columns, rows);
 }
 
 /** Simulated numbers stay marked after they have left the page. */

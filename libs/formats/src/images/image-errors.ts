@@ -1,7 +1,7 @@
 import type { Size } from '../data';
 import { FormatError } from '../errors';
 
-export const MAX_PIXELS = 120_000_000;
+const MAX_PIXELS = 120_000_000;
 
 export function unreadableImage(file: string, cause: string): FormatError {
   return new FormatError(

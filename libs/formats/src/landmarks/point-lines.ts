@@ -2,7 +2,7 @@ import type { Point } from '../data';
 import { FormatError } from '../errors';
 import { parseNumber } from '../tables/cells';
 
-export interface Line {
+interface Line {
   text: string;
   row: number;
 }

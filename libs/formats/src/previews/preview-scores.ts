@@ -12,7 +12,7 @@ import { firstPart } from '../tables/open-table';
 import { type FilePreview, type Problem, previewFiles, problemOf } from './file-preview';
 import { proposeRoles, type ScoreRoles } from './score-roles';
 
-export interface ScoresSeen {
+interface ScoresSeen {
   layout: Pairs['layout'];
   /** Whether the counts and means are of the first pairs only. */
   isPartial: boolean;
@@ -31,7 +31,7 @@ export interface ScoresSeen {
   warnings: string[];
 }
 
-export interface ScoresPreview {
+interface ScoresPreview {
   files: FilePreview[];
   roles: ScoreRoles;
   format: ScoreFormat | null;

@@ -21,7 +21,7 @@ import {
   valueCounts,
 } from './file-preview';
 
-export interface TrialsSeen {
+interface TrialsSeen {
   /** Whether the counts are of the first trials only. */
   isPartial: boolean;
   trials: number;
@@ -38,7 +38,7 @@ export interface TrialsSeen {
   warnings: string[];
 }
 
-export interface TrialsPreview {
+interface TrialsPreview {
   files: FilePreview[];
   mapping: TrialMapping;
   /** The responses as the file has them; null if there are too many to map one by one. */

@@ -7,7 +7,7 @@ export const beeFailure = -3.4028234663852886e38;
 export const beeByteOrderMark = '\x78\x56\x34\x12';
 export const maskBytes = { match: 0xff, nonMatch: 0x7f, leftOut: 0x00 };
 
-export interface BeeHeader {
+interface BeeHeader {
   isDistance: boolean;
   isMask: boolean;
   targetList: string;

@@ -5,7 +5,7 @@ import { readHead } from '../tables/bytes';
 import { limits, refuseAbove } from '../tables/limits';
 import { type Body, bodyChunks, cellsAt, checkBody, spool, storedBody } from './regions';
 
-export interface NpyHeader {
+interface NpyHeader {
   /** Such as f4 or U12. */
   type: string;
   rows: number;

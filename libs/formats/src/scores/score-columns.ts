@@ -109,7 +109,7 @@ export function isAboutThePair(table: Table, column: number): boolean {
 /** A header such as "ArcFace [distance]" declares an algorithm, as our own exports do. */
 const declaration = /^(.+) \[(?:(similarity|distance)|score)\]$/is;
 
-export interface ScoreColumns {
+interface ScoreColumns {
   scores: number[];
   /** Empty in the first rows, so that only the rest can tell. */
   undecided: number[];

@@ -33,7 +33,7 @@ export interface ColumnRequest {
 }
 
 /** Row by row, in the order of the request. Valid until the next batch. */
-export interface Batch {
+interface Batch {
   numbers: Float64Array;
   codes: Int32Array;
   rowNumbers: Int32Array;

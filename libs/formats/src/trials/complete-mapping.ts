@@ -34,7 +34,7 @@ const usual = {
   exposure: ['exposure_ms'],
 } as const;
 
-export const columnFields = Object.keys(usual) as (keyof typeof usual)[];
+const columnFields = Object.keys(usual) as (keyof typeof usual)[];
 
 /** The columns to which a mapping gives a use. */
 export function mappedColumns(table: Table, mapping: TrialMapping): number[] {

@@ -6,7 +6,7 @@ import { type Columns, indicesOf } from '../tables/columns';
 import { chosenColumns, findColumn } from '../tables/header';
 import { itemsOf } from './list-cells';
 
-export type Preset = NonNullable<TrialMapping['preset']>;
+type Preset = NonNullable<TrialMapping['preset']>;
 
 export function presetOf(header: string[]): Preset {
   if (findColumn(header, 'rating') >= 0) return 'plain';

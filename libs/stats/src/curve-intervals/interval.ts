@@ -1,5 +1,5 @@
 import { quantileSorted } from 'd3-array';
-import { normalCdf, normalQuantile, tQuantile } from '../distributions';
+import { normalCdf, tQuantile } from '../distributions';
 
 export type Interval = [low: number, high: number];
 
@@ -9,8 +9,8 @@ export interface StandardError {
 }
 
 /** Wilson's 95% interval, which keeps its width at 0 and at 1. */
-export function wilsonInterval(rate: number, units: number): Interval {
-  const share = normalQuantile(0.975) ** 2 / units;
+export function wilsonInterval(rate: number, units: number, df = Infinity): Interval {
+  const share = tQuantile(0.975, df) ** 2 / units;
   const centre = (rate + share / 2) / (1 + share);
   const half = Math.sqrt(share * rate * (1 - rate) + share ** 2 / 4) / (1 + share);
   return [rate === 0 ? 0 : centre - half, rate === 1 ? 1 : centre + half];

@@ -5,7 +5,7 @@ import { seededRandom } from '@likeness/stats/random';
 import { randomNormal } from 'd3-random';
 import { onTestFinished } from 'vitest';
 
-export function labels(values, names: any[] = [...new Set(values)].filter((value) => value !== null)) {
+function labels(values, names: any[] = [...new Set(values)].filter((value) => value !== null)) {
   const codeOf = new Map(names.map((name, code) => [name, code]));
   return { names, codes: Int32Array.from(values, (value) => codeOf.get(value) ?? -1) };
 }
