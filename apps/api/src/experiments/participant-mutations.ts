@@ -4,7 +4,7 @@ import { requestRun, type RunRow } from '@likeness/store/runs';
 import { Arg, Args, Ctx, ID, Mutation, Resolver } from 'type-graphql';
 import { z } from 'zod';
 import { Access, InProject } from '../access/decorators';
-import { storeAttributes } from '../graphql/attributes';
+import { attributesSchema } from '../graphql/attributes';
 import { nameSchema, noteSchema, refuseTaken } from '../graphql/names';
 import { parseInput } from '../graphql/parse-input';
 import { Payload } from '../graphql/payload';
@@ -15,10 +15,6 @@ import { Refusal } from '../server/refusal';
 import { findExperiment, findParticipant } from './find';
 import { ExclusionRuleArgs, ParticipantInput, ParticipantPayload, type Participant } from './participant';
 
-export const attributesSchema = z
-  .array(z.object({ name: nameSchema, value: noteSchema }))
-  .max(200)
-  .transform(storeAttributes);
 const details = z.object({ name: nameSchema, attributes: attributesSchema.optional() });
 const exclusion = z.object({ reason: noteSchema.trim().min(1, 'say why') });
 

@@ -1,8 +1,10 @@
 import type { Pair as PairRow, Prisma } from '@likeness/store/database';
 import { Arg, Args, ArgsType, Ctx, Field, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
+import { z } from 'zod';
 import { Access, InProject } from '../access/decorators';
-import { Attribute, listAttributes, storeAttributes } from '../graphql/attributes';
+import { Attribute, attributesSchema, listAttributes } from '../graphql/attributes';
 import { PageArgs, paged, type Page } from '../graphql/connection';
+import { parseInput } from '../graphql/parse-input';
 import { Payload } from '../graphql/payload';
 import { Project } from '../projects/project';
 import type { Context } from '../server/context';
@@ -73,9 +75,8 @@ export class PairResolver {
     @Ctx() context: Context,
   ): Promise<{ pair: PairRow }> {
     const where = { id: (await findPair(context, project.id, id)).id };
-    return {
-      pair: await context.db.pair.update({ where, data: { attributes: storeAttributes(attributes) } }),
-    };
+    const data = parseInput(z.object({ attributes: attributesSchema }), { attributes });
+    return { pair: await context.db.pair.update({ where, data }) };
   }
 
   @Access('edit')

@@ -16,18 +16,24 @@ const imageTypes: Record<string, ReportImage['type']> = {
   '.webp': 'image/webp',
 };
 
-async function imagesOf({ db, store }: Context, runId: string): Promise<ReportImage[]> {
+/** Those of as many people as fit, and how many are left out. A study names an image "person, what it shows". */
+async function imagesOf({ db, store }: Context, runId: string): Promise<[ReportImage[], number]> {
   const files = await db.runFile.findMany({ where: { runId } });
-  const images = files
+  const all = files
     .filter(({ name }) => parse(name).ext in imageTypes)
-    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-  return Promise.all(
-    images.slice(0, MOST_IMAGES).map(async ({ name, fileId }) => ({
-      caption: parse(name).name,
-      type: imageTypes[parse(name).ext],
-      bytes: await readFile(await store.files.localPath(fileId)),
-    })),
-  );
+    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+    .map((file) => ({ ...file, identity: file.name.replace(/, [^,]*$/, '') }));
+  const cutShort = all.at(MOST_IMAGES)?.identity;
+  const kept = all
+    .slice(0, MOST_IMAGES)
+    .filter(({ identity }) => identity !== cutShort || identity === all[0].identity);
+  const images = kept.map(async ({ name, fileId, identity }) => ({
+    identity,
+    caption: parse(name).name,
+    type: imageTypes[parse(name).ext],
+    bytes: await readFile(await store.files.localPath(fileId)),
+  }));
+  return [await Promise.all(images), all.length - kept.length];
 }
 
 async function reportOf(context: Context, { id, kind, result }: Run): Promise<Report> {
@@ -39,7 +45,7 @@ async function reportOf(context: Context, { id, kind, result }: Run): Promise<Re
     return comparisonReport({ ...comparison, notes: [...leftOut, ...notes] });
   }
   if (stored && Object.hasOwn(stored, 'study'))
-    return studyReport(stored as StudyResult, await imagesOf(context, id));
+    return studyReport(stored as StudyResult, ...(await imagesOf(context, id)));
   throw new Refusal('This run has no report.', 'Ask for that of a comparison or study which has finished.', {
     status: 404,
   });
@@ -54,7 +60,8 @@ export const reportRoute = projectRoute({
     const run = found(await db.run.findUnique({ where: { id: params.run, projectId: project.id } }), 'run');
     const algorithms = await db.algorithm.findMany({
       where: { projectId: project.id },
-      orderBy: { name: 'asc' },
+      // Colours follow this order, so it is that of the dashboard's list.
+      orderBy: [{ createdAt: 'asc' }, { name: 'asc' }],
     });
     const parameters = run.parameters as { seed?: number };
     const { reportHtml } = await import('@likeness/figures/report');

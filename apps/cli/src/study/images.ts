@@ -23,6 +23,7 @@ export async function reportImages(rows: Iterable<ImageRow>): Promise<ReportImag
   for (const { identity, images } of rows) {
     for (const [caption, image] of images) {
       encoded.push({
+        identity,
         caption: `${identity}: ${caption}`,
         type: 'image/webp',
         bytes: await encodeImage(image, 'webp'),

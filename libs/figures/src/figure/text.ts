@@ -5,6 +5,7 @@ export const fontSize = 12;
 
 function ems(character: string): number {
   if (/[ijlft.,:;'′|!() I-]/.test(character)) return 0.33;
+  if (/[⁻⁰¹²³⁴-⁹]/.test(character)) return 0.42;
   if (/[a-ln-vx-z\d_]/.test(character)) return 0.57;
   return /[A-LN-VX-ZÀ-ӿ]/.test(character) ? 0.76 : 1;
 }

@@ -36,6 +36,19 @@ it('writes a picture of four times the size, with its resolution', async () => {
   expect(await sharp(join(folder, 'roc.PNG')).metadata()).toMatchObject({ width: 2880, density: 384 });
 });
 
+it('writes a log axis in percentages, or in powers of ten once it goes very low', () => {
+  const ticksDownTo = (far) =>
+    parsed(figureSvg(rocFigure([{ name: 'a', points: [{ far, verificationRate: 0.5 }] }], { axis: 'log' }))).texts;
+  expect(ticksDownTo(1e-3)).toContain('0.1%');
+  expect(ticksDownTo(1e-8)).toEqual(expect.arrayContaining(['10⁻⁸', '10⁻³', '0.01', '1']));
+});
+
+it('widens the bars of a small sample, and loses no score', () => {
+  const [edges, ones] = [[...Array(101).keys()], Array(100).fill(1)];
+  const { rows } = distributionFigure({ edges, matches: ones, nonMatches: ones }).table;
+  expect([rows.length, rows[0], rows.at(-1)]).toEqual([34, [0, 3, 3, 3], [99, 100, 1, 1]]);
+});
+
 it('writes numbers in full, names as text, and the simulated mark', async () => {
   await writeFigure(rocFigure([curve('=1+1')]), join(folder, 'roc.csv'), { simulated: true });
   const lines = readFileSync(join(folder, 'roc.csv'), 'utf8').split('\n');

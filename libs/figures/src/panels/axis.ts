@@ -82,8 +82,16 @@ export function logAxis(label: string, low: number, high: number, format = exact
   return { label, domain: [powers[0], high], warp: Math.log10, ticks: () => marks, format };
 }
 
+/** Writes the ticks of an axis that reaches down to `low`. Past a few zeros, percentages have to be counted out. */
+export function rateFormat(low: number): Format {
+  if (low >= 1e-5) return smallPercent;
+  const raised = (digit: string): string => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)];
+  return (rate) =>
+    rate >= 0.01 ? exactly(rate) : `10⁻${String(Math.round(-Math.log10(rate))).replace(/\d/g, raised)}`;
+}
+
 /** Normal deviates, on which normally distributed scores give a straight DET curve. */
-export function probitAxis(label: string, low: number, high: number): Axis {
+export function probitAxis(label: string, low: number, high: number, format = rateFormat(low)): Axis {
   const marks = [...powersOfTen(Math.min(low, 0.01), 0.01), 0.05, 0.2, 0.5, 0.8, 0.95, 0.99];
   const top = marks.find((mark) => mark >= high) ?? 0.99;
   return {
@@ -91,7 +99,7 @@ export function probitAxis(label: string, low: number, high: number): Axis {
     domain: [marks[0], top],
     warp: (rate) => normalQuantile(rate, 0, 1),
     ticks: () => marks.filter((mark) => mark <= top),
-    format: smallPercent,
+    format,
   };
 }
 

@@ -95,20 +95,30 @@ function strokes({ style, points, kind }: Series, { penFor }: Frame): Markish {
   ].map((mark) => mark || null);
 }
 
+/** An area is named on its hump, since its tails may lie under another area. */
+function humpAndTails({ points, kind }: Series): (readonly Point[])[] {
+  if (kind !== 'area' || points.length === 0) return [points];
+  const half = (max(points, ({ y }) => y) ?? 0) / 2;
+  const [first, last] = [points.findIndex(({ y }) => y >= half), points.findLastIndex(({ y }) => y >= half)];
+  return [points.slice(first, last + 1), points.slice(0, first + 1), points.slice(last)];
+}
+
 function labels(series: Series[], width: number, height: number, { penFor, theme }: Frame): Markish {
   const crowded = series.filter(({ label }) => label).length > mostLabels;
   const texts = series.map(({ label }) => (label && !crowded ? shortened(label, width * 0.45) : null));
   const toPixel = (x: number, y: number): Pixel => [x * width, (1 - y) * height];
   const toShare = ([x, y]: Pixel): Pixel => [x / width, 1 - y / height];
-  const curves = series.map(({ points, kind }, index) => ({
+  const parts = series.map((each) => humpAndTails(each).map((part) => part.map(({ x, y }) => toPixel(x, y))));
+  const tails = parts.flatMap((paths) => paths.slice(1)).map((path) => ({ path, labelWidth: null }));
+  const curves = series.map(({ kind }, index) => ({
     mayInterrupt: kind === 'curve',
-    path: points.map(({ x, y }) => toPixel(x, y)),
+    path: parts[index][0],
     labelWidth: texts[index] ? textWidth(texts[index]) + 4 : null,
   }));
   const bars = series
     .flatMap(({ points }) => points.filter(({ interval }) => interval))
     .map(({ x, interval }) => ({ path: interval?.map((end) => toPixel(x, end)) ?? [], labelWidth: null }));
-  return placeLabels([...curves, ...bars], width, height).map(
+  return placeLabels([...curves, ...tails, ...bars], width, height).map(
     (box, index) =>
       box && [
         box.inline ? line(corners(box).map(toShare), { fill: theme.background, stroke: 'none' }) : null,

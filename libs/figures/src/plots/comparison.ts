@@ -145,7 +145,12 @@ export function effectFigure(
       'Right of zero favours the algorithm, once its scores are on each participant’s scale. Lines are 95% intervals. ' +
       'A filled dot is a verdict that holds after Holm’s adjustment.',
     panels: panels.map(({ group }, index) =>
-      intervalPanel({ title: group ? groupName(group) : undefined, x, rows: rows[index], reference: 0 }),
+      intervalPanel({
+        title: group || panels.length > 1 ? groupName(group) : undefined,
+        x,
+        rows: rows[index],
+        reference: 0,
+      }),
     ),
     table: {
       columns: ['group', 'algorithm', 'difference', 'low', 'high', 'p', 'verdict'],

@@ -1,7 +1,7 @@
 import { least, min } from 'd3-array';
 import type { Figure, Style } from '../figure';
 import { decimal, percent, smallPercent, type Maybe } from '../numbers';
-import { logAxis, probitAxis, rateAxis, type Axis } from '../panels/axis';
+import { logAxis, probitAxis, rateAxis, rateFormat, type Axis } from '../panels/axis';
 import { linePanel, type Series } from '../panels/line-panel';
 import type { Cell, Table } from '../table';
 
@@ -58,7 +58,7 @@ export function farAxis(curves: readonly RocCurve[], scale: FarScale = 'linear')
     0.1,
     lowest(curves, ({ far }) => far),
   );
-  return logAxis('False accept rate (log scale)', low, 1, smallPercent);
+  return logAxis('False accept rate (log scale)', low, 1, rateFormat(low));
 }
 
 export function rocSeries(curve: RocCurve, label = curve.name): Series {
@@ -145,12 +145,10 @@ export function detFigure(
     0.5,
     ...balanced.map((point) => (point ? 2 * Math.max(point.far, rejected(point)) : 0)),
   );
-  const x = probitAxis(
-    'False accept rate',
-    lowest(curves, ({ far }) => far),
-    high,
-  );
-  const y = probitAxis('False reject rate', lowest(curves, rejected) + 1e-12, Math.max(0.8, high));
+  const [lowX, lowY] = [lowest(curves, ({ far }) => far), lowest(curves, rejected) + 1e-12];
+  const format = rateFormat(Math.min(lowX, lowY));
+  const x = probitAxis('False accept rate', lowX, high, format);
+  const y = probitAxis('False reject rate', lowY, Math.max(0.8, high), format);
   return {
     title:
       title ??

@@ -40,7 +40,22 @@ function outline(edges: readonly number[], counts: readonly number[]): Point[] {
   return [{ x: edges[first], y: 0 }, ...tops, { x: edges[last + 1], y: 0 }];
 }
 
-export function distributionFigure(histogram: Histogram, options: DistributionOptions = {}): Figure {
+/** With bars few enough that a small sample shows its shape rather than its gaps. */
+function coarsened({ edges, matches, nonMatches }: Histogram): Histogram {
+  const mostBars = Math.max(20, 3 * Math.sqrt(Math.min(sum(matches), sum(nonMatches))));
+  const step = Math.max(1, Math.round(matches.length / mostBars));
+  const starts = range(0, matches.length, step);
+  const merged = (counts: readonly number[]): number[] =>
+    starts.map((bin) => sum(counts.slice(bin, bin + step)));
+  return {
+    edges: [...starts.map((bin) => edges[bin]), ...edges.slice(-1)],
+    matches: merged(matches),
+    nonMatches: merged(nonMatches),
+  };
+}
+
+export function distributionFigure(scores: Histogram, options: DistributionOptions = {}): Figure {
+  const histogram = coarsened(scores);
   const { edges, matches, nonMatches } = histogram;
   const { name, direction, threshold, cutOffs } = options;
   const areas = classes.map(({ key, label }, slot): Series => {

@@ -55,7 +55,7 @@ export function comparisonReport({ conditions, notes, methods }: ComparisonResul
     return {
       heading: condition ?? 'Results',
       paragraphs: [...(index > 0 ? [overall.headline] : []), ...new Set(remarks)],
-      figures: [comparisonFigure(panelsOf(each)), effectFigure(panelsOf(each))],
+      figures: [comparisonFigure(panelsOf(each)), effectFigure(panels)],
       tables: [peopleTable(panels), ...panels.map(verdictTable)],
     };
   });

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { groups } from 'd3-array';
 import type { Figure } from '../figure';
 import { figureSvg } from '../files/figure-svg';
 import { count } from '../numbers';
@@ -15,6 +16,8 @@ export interface ReportTable extends Table {
 }
 
 export interface ReportImage {
+  /** Each person's images start a row. */
+  identity?: string;
   caption: string;
   type: 'image/png' | 'image/jpeg' | 'image/webp';
   bytes: Uint8Array;
@@ -71,7 +74,7 @@ function sectionMarkup(section: ReportSection, { simulated, algorithms }: Proven
   return html`<section>${heading && html`<h2>${heading}</h2>`}
 ${paragraphs.map((text) => html`<p>${text}</p>\n`)}
 ${figures.map((figure) => html`<figure>${new Markup(figureSvg(figure, { simulated, algorithms }))}</figure>\n`)}
-${images.length > 0 && html`<div class="images">${images.map(imageMarkup)}</div>`}
+${groups(images, ({ identity }) => identity).map(([, own]) => html`<div class="images">${own.map(imageMarkup)}</div>`)}
 ${tables.filter(({ rows }) => rows.length > 0).map(tableMarkup)}</section>\n`;
 }
 

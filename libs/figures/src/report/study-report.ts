@@ -5,7 +5,7 @@ import type { OutsideMatcherResult } from '@likeness/analyses/outside-matcher';
 import type { RecognitionResult } from '@likeness/analyses/recognition';
 import type { SimulationResult } from '@likeness/analyses/simulation';
 import type { Estimate, HitRate } from '@likeness/analyses/study-design';
-import { count, decimal, interval, percent, significant } from '../numbers';
+import { count, counted, decimal, interval, percent, significant } from '../numbers';
 import { probeKindName, recognitionRocFigure, studyFigure } from '../plots';
 import type { Report, ReportImage, ReportTable } from './report';
 
@@ -107,7 +107,11 @@ function resultTable(result: StudyResult): ReportTable {
   }
 }
 
-export function studyReport(result: StudyResult, images: readonly ReportImage[] = []): Report {
+export function studyReport(
+  result: StudyResult,
+  images: readonly ReportImage[] = [],
+  imagesLeftOut = 0,
+): Report {
   const leftOut: ReportTable = {
     caption: 'People left out for having too few photos',
     columns: ['Person', 'Photos', 'Needed'],
@@ -117,6 +121,7 @@ export function studyReport(result: StudyResult, images: readonly ReportImage[] 
         : [],
   };
   const curves = result.study === 'recognition' ? [recognitionRocFigure(result.hitRates)] : [];
+  const more = imagesLeftOut > 0 ? [`The study’s page has ${counted(imagesLeftOut, 'more image')}.`] : [];
   return {
     title: titles[result.study],
     headline: result.headline,
@@ -126,7 +131,7 @@ export function studyReport(result: StudyResult, images: readonly ReportImage[] 
         figures: [studyFigure(result), ...curves],
         tables: [resultTable(result), leftOut],
       },
-      ...(images.length > 0 ? [{ heading: 'Images', images }] : []),
+      ...(images.length > 0 ? [{ heading: 'Images', paragraphs: more, images }] : []),
     ],
     methods: result.methods,
     simulated: result.study === 'simulation',
