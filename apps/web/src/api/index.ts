@@ -5,3 +5,4 @@ export { post, readAnswer, request, RequestError, type Problem } from './request
 export { useUpload, type Upload } from './upload';
 export { useAction, type Action } from './use-action';
 export { useProjectSlug } from './use-project-slug';
+export { withoutFlags } from './without-flags';

@@ -38,6 +38,9 @@ interface Order {
   direction: 'ascending' | 'descending';
 }
 
+// An interval or a short name is hard to read across two lines.
+const LONGEST_UNBROKEN = 20;
+
 const collator = new Intl.Collator('en', { numeric: true });
 
 function sorted<Row>(rows: readonly Row[], { value }: Column<Row>, { direction }: Order): Row[] {
@@ -61,7 +64,8 @@ function content<Row>({ value, format, render }: Column<Row>, row: Row): ReactNo
   if (render) return render(row);
   const cell = value?.(row) ?? null;
   if (typeof cell === 'boolean') return cell ? 'Yes' : 'No';
-  return format && typeof cell !== 'string' ? format(cell) : (cell ?? '–');
+  const text = format && typeof cell !== 'string' ? format(cell) : String(cell ?? '–');
+  return text.length > LONGEST_UNBROKEN ? text : <span className="unbroken">{text}</span>;
 }
 
 export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {

@@ -1,6 +1,8 @@
 export { confirm } from './confirm';
 export { DataTable, type Column } from './data-table';
 export { DownloadButton } from './download-button';
+export { EditButton } from './edit-button';
+export { EditForm } from './edit-form';
 export { Figure } from './figure';
 export { FileDrop } from './file-drop';
 export { Answer, Controls, Method, Page, Section, Stats } from './page';

@@ -56,7 +56,7 @@ export function RunProgress({ run }: { run: RunSummary }): ReactNode {
     <Group wrap="nowrap" gap="sm">
       <Progress flex={1} miw={80} value={Math.max(3, run.progress * 100)} animated aria-label={run.title} />
       <Text size="sm" c="dimmed" className="numbers">
-        {waiting ? 'Waiting' : percent(run.progress, 0)}
+        {waiting ? 'Waiting its turn' : percent(run.progress, 0)}
       </Text>
       <Button variant="default" size="xs" loading={cancel.pending} onClick={() => cancel.run({ id: run.id })}>
         Cancel

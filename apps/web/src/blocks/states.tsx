@@ -1,7 +1,7 @@
 import { Alert, Button, Center, Group, Loader, Paper, Stack, Text, ThemeIcon, Title } from '@mantine/core';
 import { IconAlertTriangle, IconDownload, IconInbox, type Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Problem } from '../api';
+import { withoutFlags, type Problem } from '../api';
 import { saveFile } from './save-file';
 
 export function Loading(): ReactNode {
@@ -25,7 +25,7 @@ export function Problems({
         <Text size="sm" fw={600}>
           {message}
         </Text>
-        {remedy && <Text size="sm">{remedy}</Text>}
+        {remedy && <Text size="sm">{withoutFlags(remedy)}</Text>}
         {children}
       </Stack>
     </Alert>

@@ -59,5 +59,5 @@ export function BasisNotices({ basis }: { basis: BasisFragment }): ReactNode {
 export function describeBasis({ experiments, excludedParticipants }: BasisFragment): string {
   const without =
     excludedParticipants > 0 ? `, without ${counted(excludedParticipants, 'excluded participant')}` : '';
-  return `${new Intl.ListFormat('en-GB').format(experiments)}${without}`;
+  return `${new Intl.ListFormat('en-GB').format(experiments.map((name) => `“${name}”`))}${without}`;
 }

@@ -1,6 +1,5 @@
 'use client';
 import { Alert, List } from '@mantine/core';
-
 import { useMemo, type ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
 import { Page, ProjectLink, ReportButton, RunState, useUrlState } from '../blocks';
@@ -17,6 +16,7 @@ import {
   useLatestBasis,
   useTrialChoice,
 } from './trial-choice';
+import { UntypicalPairs } from './untypical-pairs';
 
 const Comparison = graphql(`
   query Comparison(
@@ -62,7 +62,7 @@ const Comparison = graphql(`
   }
 `);
 
-const title = 'People against algorithms';
+const title = 'People and algorithms';
 
 export function ComparisonPage(): ReactNode {
   const choice = useTrialChoice();
@@ -83,6 +83,9 @@ export function ComparisonPage(): ReactNode {
     );
 
   const hasAlgorithms = Boolean(shown?.overall.algorithms.length);
+  const whyNoVerdict = new Set(
+    shown?.overall.algorithms.flatMap(({ verdict, note }) => (!verdict && note) || []),
+  );
   return (
     <Page
       title={title}
@@ -106,6 +109,12 @@ export function ComparisonPage(): ReactNode {
       {result && shown && (
         <>
           <BasisNotices basis={result.basis} />
+          {result.basis.chosenBy.length === 0 && <UntypicalPairs panel={shown.overall} />}
+          {whyNoVerdict.size > 0 && result.basis.chosenBy.length === 0 && (
+            <Alert color="gray" py="xs">
+              {[...whyNoVerdict].join(' ')}
+            </Alert>
+          )}
           {!hasAlgorithms && (
             <Alert color="gray" title="No algorithm has scored these pairs">
               <ProjectLink to="/upload" underline="always">

@@ -23,6 +23,7 @@ graphql(`
       interval
       p
       verdict
+      note
       sentence
       curve {
         far
@@ -88,11 +89,7 @@ export function Effects({
   by?: string | null;
 }): ReactNode {
   const panels = useMemo(() => [overall, ...groups], [overall, groups]);
-  const figure = useMemo(
-    () =>
-      effectFigure(panels.map((panel) => ({ ...panel, group: panels.length > 1 ? panelName(panel) : null }))),
-    [panels],
-  );
+  const figure = useMemo(() => effectFigure(panels), [panels]);
   const rows = panels.flatMap((panel) => panel.algorithms.map((algorithm) => ({ ...algorithm, panel })));
   return (
     <Section
@@ -114,15 +111,7 @@ export function Effects({
           { header: 'On their scale', value: ({ meanAucOnScale }) => meanAucOnScale, format: decimal },
           { header: 'People (mean)', value: ({ panel }) => panel.humans.meanAuc, format: decimal },
           { header: 'Difference', value: ({ difference }) => difference, format: signed },
-          {
-            header: '95% interval',
-            value: (row) => interval(row.interval, signed),
-            render: (row) => (
-              <Text span inherit style={{ whiteSpace: 'nowrap' }}>
-                {interval(row.interval, signed)}
-              </Text>
-            ),
-          },
+          { header: '95% interval', value: (row) => interval(row.interval, signed) },
           { header: 'p (Holm)', value: ({ p }) => p, format: pValue },
           {
             header: 'Verdict',

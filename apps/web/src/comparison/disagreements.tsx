@@ -1,5 +1,5 @@
 import { count, decimal, percent, significant } from '@likeness/figures/numbers';
-import { Group, Image, Select, Text } from '@mantine/core';
+import { Box, Group, Image, Select, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
 import { DataTable, RunState, Section, useUrlState } from '../blocks';
@@ -59,6 +59,17 @@ const DisagreementsQuery = graphql(`
   }
 `);
 
+function Thumbnail({ name, url }: { name: string; url: string }): ReactNode {
+  return (
+    <Box w={120} title={name}>
+      <Image src={url} alt={name} h={120} fit="contain" radius="sm" />
+      <Text fz={11} c="dimmed" truncate aria-hidden>
+        {name.split('/').at(-1)}
+      </Text>
+    </Box>
+  );
+}
+
 export function Disagreements({
   variables,
 }: {
@@ -101,26 +112,15 @@ export function Disagreements({
               {
                 header: 'Pair',
                 value: ({ pair }) => pair,
-                render: ({ pair, probePhoto, targetPhoto }) => (
-                  <Group gap="xs" wrap="nowrap">
-                    {[probePhoto, targetPhoto].map(
-                      (photo, side) =>
-                        photo?.thumbnailUrl && (
-                          <Image
-                            key={side}
-                            src={photo.thumbnailUrl}
-                            alt={photo.name}
-                            w={88}
-                            h={88}
-                            fit="contain"
-                            radius="sm"
-                            loading="lazy"
-                          />
-                        ),
-                    )}
-                    {pair}
-                  </Group>
-                ),
+                render: ({ pair, probePhoto, targetPhoto }) =>
+                  probePhoto?.thumbnailUrl && targetPhoto?.thumbnailUrl ? (
+                    <Group gap="xs" wrap="nowrap">
+                      <Thumbnail name={probePhoto.name} url={probePhoto.thumbnailUrl} />
+                      <Thumbnail name={targetPhoto.name} url={targetPhoto.thumbnailUrl} />
+                    </Group>
+                  ) : (
+                    pair
+                  ),
               },
               { header: 'Truth', value: ({ same }) => (same ? 'Match' : 'Non-match') },
               { header: 'Ratings', value: ({ ratings }) => ratings, format: count },

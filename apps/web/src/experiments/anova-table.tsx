@@ -27,7 +27,7 @@ export function AnovaTable({ title, anova }: { title: string; anova: AnovaFragme
   if (effects.length === 0)
     return (
       <Text size="sm" c="dimmed">
-        No ANOVA. {note}
+        {note ?? 'There is no ANOVA.'}
       </Text>
     );
   type Effect = (typeof effects)[number];

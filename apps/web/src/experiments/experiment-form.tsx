@@ -1,10 +1,11 @@
-import { Button, Group, Select, Stack, Textarea, TextInput } from '@mantine/core';
+import { Group, Select, Textarea, TextInput } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { graphql, useAction } from '../api';
-import { confirm, Problems, useHref } from '../blocks';
+import { EditForm, useHref } from '../blocks';
 import type { ExperimentDetailsFragment, Task } from '../generated/graphql';
 import { ScaleInputs, scaleOf, type TypedScale } from '../trials/scale-inputs';
+import { ChooserInput } from './chooser-input';
 import { taskChoices } from './wording';
 
 graphql(`
@@ -56,20 +57,19 @@ export function ExperimentForm({
   const [scale, setScale] = useState<TypedScale>({ sureSame, sureDifferent });
   const update = useAction(UpdateExperiment, { done: 'Saved.', inline: true });
   const remove = useAction(DeleteExperiment, { leaveTo: useHref()('/experiments') });
-
-  async function save(): Promise<void> {
-    if (await update.run({ id, input: { ...details, ...scaleOf(scale) } })) onDone();
-  }
-  async function askToDelete(): Promise<void> {
-    const question = {
-      title: `Delete ${name}?`,
-      message: 'Its participants and trials go for good.',
-      action: 'Delete experiment',
-    };
-    if (await confirm(question)) await remove.run({ id });
-  }
   return (
-    <Stack>
+    <EditForm
+      saving={update}
+      save={() => update.run({ id, input: { ...details, ...scaleOf(scale) } })}
+      isIncomplete={!scaleOf(scale)}
+      remove={() => remove.run({ id })}
+      removal={{
+        title: `Delete ${name}?`,
+        message: 'Its participants and trials go for good.',
+        action: 'Delete experiment',
+      }}
+      onDone={onDone}
+    >
       <TextInput
         label="Name"
         value={details.name}
@@ -90,21 +90,7 @@ export function ExperimentForm({
       <Group>
         <ScaleInputs value={scale} onChange={setScale} />
       </Group>
-      <TextInput
-        label="Algorithm that chose the pairs"
-        description="It gets no verdict on them."
-        value={details.chosenBy ?? ''}
-        onChange={({ target }) => change({ chosenBy: target.value || null })}
-      />
-      <Problems problems={update.problems} />
-      <Group justify="space-between">
-        <Button color="red" variant="light" loading={remove.pending} onClick={askToDelete}>
-          Delete experiment
-        </Button>
-        <Button disabled={!scaleOf(scale)} loading={update.pending} onClick={save}>
-          Save
-        </Button>
-      </Group>
-    </Stack>
+      <ChooserInput value={details.chosenBy} onChange={(value) => change({ chosenBy: value })} />
+    </EditForm>
   );
 }

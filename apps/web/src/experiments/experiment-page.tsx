@@ -1,6 +1,6 @@
 'use client';
 import { count } from '@likeness/figures/numbers';
-import { Button, Modal, Tabs } from '@mantine/core';
+import { Anchor, Button, Modal, Tabs } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconDownload } from '@tabler/icons-react';
 import Link from 'next/link';
@@ -45,6 +45,7 @@ export function ExperimentPage(): ReactNode {
   const [tab, setTab] = useUrlChoice('tab', ['results', 'participants', 'trials']);
   const [isEditing, editor] = useDisclosure();
   const { name, task, exposureMs, description, chosenBy } = experiment;
+  const trialsFile = `/api/projects/${slug}/experiments/${id}/trials.csv`;
   const Results = task === 'PAIR_MATCHING' ? MatchingResults : NameVerificationResults;
   return (
     <Page
@@ -62,7 +63,7 @@ export function ExperimentPage(): ReactNode {
             <Button
               variant="default"
               component="a"
-              href={`/api/projects/${slug}/experiments/${id}/trials.csv`}
+              href={trialsFile}
               download
               leftSection={<IconDownload size={16} />}
             >
@@ -77,12 +78,7 @@ export function ExperimentPage(): ReactNode {
         </>
       }
     >
-      <Modal
-        opened={isEditing}
-        onClose={editor.close}
-        title="Edit the experiment"
-        closeButtonProps={{ 'aria-label': 'Close' }}
-      >
+      <Modal opened={isEditing} onClose={editor.close} title="Edit the experiment">
         <ExperimentForm experiment={experiment} onDone={editor.close} />
       </Modal>
       <Stats
@@ -115,6 +111,11 @@ export function ExperimentPage(): ReactNode {
           </Tabs.Panel>
           <Tabs.Panel value="trials">
             <TrialsTable experiment={id} />
+            {progress.excluded > 0 && (
+              <Anchor href={`${trialsFile}?excluded`} download size="sm" display="inline-block" mt="sm">
+                Download the trials with those of excluded participants, and the reasons
+              </Anchor>
+            )}
           </Tabs.Panel>
         </Suspense>
       </Tabs>

@@ -1,10 +1,11 @@
-import { Button, Group, Modal, Stack, Textarea, TextInput } from '@mantine/core';
+import { Button, Group, Stack, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { graphql, useAction } from '../api';
-import { confirm, Problems } from '../blocks';
+import { EditButton, EditForm } from '../blocks';
 import { EraseButton } from '../erasure/erase-button';
 import type { ParticipantRowFragment } from '../generated/graphql';
+import { AttributeInputs } from '../photos/attribute-inputs';
 
 const ExcludeParticipant = graphql(`
   mutation ExcludeParticipant($project: String!, $id: ID!, $reason: String!) {
@@ -85,78 +86,48 @@ function ExclusionForm({ participant: { id }, onDone }: FormProps): ReactNode {
 function DetailsForm({ participant, onDone }: FormProps): ReactNode {
   const { id } = participant;
   const [name, setName] = useInputState(participant.name);
-  const [lines, setLines] = useInputState(
-    participant.attributes.map((each) => `${each.name} = ${each.value}`).join('\n'),
-  );
+  const [attributes, setAttributes] = useState(participant.attributes);
   const update = useAction(UpdateParticipant, { done: 'Saved.', inline: true });
   const remove = useAction(DeleteParticipant, { done: 'Deleted.' });
-
-  async function save(): Promise<void> {
-    const attributes = lines
-      .split('\n')
-      .filter((line) => line.trim())
-      .map((line) => line.split('='))
-      .map(([key, ...value]) => ({ name: key.trim(), value: value.join('=').trim() }));
-    if (await update.run({ id, input: { name, attributes } })) onDone();
-  }
-  async function askToDelete(): Promise<void> {
-    const question = {
-      title: `Delete ${participant.name}?`,
-      message: 'Their trials go for good. To keep them, exclude the participant instead.',
-      action: 'Delete participant',
-    };
-    if (await confirm(question)) await remove.run({ id });
-  }
   return (
-    <Stack>
+    <EditForm
+      saving={update}
+      save={() => update.run({ id, input: { name, attributes } })}
+      remove={() => remove.run({ id })}
+      removal={{
+        title: `Delete ${participant.name}?`,
+        message: 'Their trials go for good. To keep them, exclude the participant instead.',
+        action: 'Delete participant',
+      }}
+      onDone={onDone}
+    >
       <TextInput label="Name" value={name} onChange={setName} />
-      <Textarea
-        label="Attributes"
-        description="One to a line, as in: group = examiner"
-        rows={4}
-        value={lines}
-        onChange={setLines}
-      />
-      <Problems problems={update.problems} />
-      <Group justify="space-between">
-        <Button color="red" variant="light" loading={remove.pending} onClick={askToDelete}>
-          Delete participant
-        </Button>
-        <Button loading={update.pending} onClick={save}>
-          Save
-        </Button>
-      </Group>
-    </Stack>
+      <AttributeInputs value={attributes} onChange={setAttributes} />
+    </EditForm>
   );
 }
 
 export function ParticipantActions({ participant }: { participant: ParticipantRowFragment }): ReactNode {
   const { id, name, exclusionReason } = participant;
-  const [form, setForm] = useState<'Exclude' | 'Edit' | null>(null);
   const include = useAction(IncludeParticipant);
-  const Form = form === 'Edit' ? DetailsForm : ExclusionForm;
-  const button = (label: string, onClick: () => unknown): ReactNode => (
-    <Button variant="default" size="compact-xs" aria-label={`${label} ${name}`} onClick={onClick}>
-      {label}
-    </Button>
-  );
   return (
     <Group gap="xs" justify="flex-end" wrap="nowrap">
-      {exclusionReason == null
-        ? button('Exclude', () => setForm('Exclude'))
-        : button('Include', () => include.run({ id }))}
-      {button('Edit', () => setForm('Edit'))}
-      <EraseButton subject={{ participant: id }} name={name} size="compact-xs" />
-      {form && (
-        <Modal
-          opened
-          onClose={() => setForm(null)}
-          title={`${form} ${name}`}
-          closeButtonProps={{ 'aria-label': 'Close' }}
+      {exclusionReason == null ? (
+        <EditButton verb="Exclude" of={name}>
+          {(close) => <ExclusionForm participant={participant} onDone={close} />}
+        </EditButton>
+      ) : (
+        <Button
+          variant="default"
+          size="compact-xs"
+          aria-label={`Include ${name}`}
+          onClick={() => include.run({ id })}
         >
-          <Form participant={participant} onDone={() => setForm(null)} />
-        </Modal>
+          Include
+        </Button>
       )}
+      <EditButton of={name}>{(close) => <DetailsForm participant={participant} onDone={close} />}</EditButton>
+      <EraseButton subject={{ participant: id }} name={name} size="compact-xs" />
     </Group>
   );
 }

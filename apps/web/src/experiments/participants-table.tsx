@@ -158,7 +158,7 @@ export function ParticipantsTable({
     <Stack>
       <Controls>
         <TextInput
-          label="Name holds"
+          label="Find by name"
           value={search}
           onChange={({ target }) => {
             paging.setPage(1);

@@ -12,6 +12,7 @@ import { leaderOf } from '../scores/league';
 import { fourPlaces, ratePercent } from '../scores/numbers';
 import { axisFor, leaguesOf, type Standing } from '../scores/standings';
 import { areas, Cards, firstSteps } from './cards';
+import { Verdict } from './verdict';
 
 const Overview = graphql(`
   query Overview($project: String!, $filter: PairFilterInput) {
@@ -106,6 +107,7 @@ function Curves({ league, total }: { league: Standing[]; total: number }): React
           has {total > league.length && `all ${total} sets of scores, with `}intervals and tests of the
           differences.
         </Text>
+        <Verdict />
       </Grid.Col>
     </Grid>
   );

@@ -1,16 +1,27 @@
 import { counted, significant } from '@likeness/figures/numbers';
-import { Button } from '@mantine/core';
+import { TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { graphql, request, useAction, useProjectData } from '../api';
-import { confirm, DataTable, RunState, usePaging, useProject, type Column } from '../blocks';
+import { graphql, request, useProjectData } from '../api';
+import {
+  Controls,
+  DataTable,
+  EditButton,
+  RunState,
+  usePaging,
+  useProject,
+  useUrlState,
+  type Column,
+} from '../blocks';
+import { describeAttributes } from '../experiments/wording';
 import type { PairsOfSetQuery } from '../generated/graphql';
 import { Warnings } from '../upload/warnings';
+import { PairForm } from './pair-form';
 
 const Pairs = graphql(`
-  query PairsOfSet($project: String!, $id: ID!, $first: Int!, $offset: Int!) {
+  query PairsOfSet($project: String!, $id: ID!, $search: String, $first: Int!, $offset: Int!) {
     project(slug: $project) {
       pairSet(id: $id) {
-        pairs(first: $first, offset: $offset) {
+        pairs(search: $search, first: $first, offset: $offset) {
           totalCount
           nodes {
             id
@@ -54,18 +65,6 @@ const Scores = graphql(`
   }
 `);
 
-const Remove = graphql(`
-  mutation RemovePair($project: String!, $id: ID!) {
-    pairDelete(project: $project, id: $id) {
-      errors {
-        field
-        message
-        remedy
-      }
-    }
-  }
-`);
-
 type Pair = NonNullable<PairsOfSetQuery['project']>['pairSet']['pairs']['nodes'][number];
 
 const nameColumns: Column<Pair>[] = [
@@ -73,25 +72,22 @@ const nameColumns: Column<Pair>[] = [
   { header: 'Probe', value: ({ probe }) => probe },
   { header: 'Target', value: ({ target }) => target },
   { header: 'Same person', value: ({ same }) => same },
-  {
-    header: 'Difficulty',
-    value: ({ attributes }) => attributes.find(({ name }) => name === 'difficulty')?.value,
-  },
+  { header: 'Attributes', value: ({ attributes }) => describeAttributes(attributes) || null },
 ];
 
 export function ChosenPairs({ id, name }: { id: string; name: string }): ReactNode {
   const { slug: project } = useProject();
   const paging = usePaging(20);
-  const { nodes, totalCount } = useProjectData(Pairs, { id, ...paging.variables }).pairSet.pairs;
+  const [search, setSearch] = useUrlState('search');
+  const { nodes, totalCount } = useProjectData(Pairs, { id, search, ...paging.variables }).pairSet.pairs;
   const { run, result } = useProjectData(Scores, { id }).pairSet.scores;
-  const remove = useAction(Remove, { done: 'Pair removed.' });
   const places = new Map(result?.pairIds.map((pairId, place) => [pairId, place]));
   const sets = result?.scoreSets ?? [];
 
   const warnings = sets.flatMap(({ label, missing, conflicts, problem }) => [
     problem ??
       (missing > 0 &&
-        `${label} has no score for ${missing === totalCount ? 'any' : missing} of the ${counted(totalCount, 'pair')}.`),
+        `${label} has no score for ${missing === places.size ? 'any' : missing} of the ${counted(places.size, 'pair')}.`),
     conflicts > 0 && `The scores of ${label} dispute the truth of ${counted(conflicts, 'pair')}.`,
   ]);
   const scoreColumns = sets
@@ -103,25 +99,25 @@ export function ChosenPairs({ id, name }: { id: string; name: string }): ReactNo
       format: significant,
     }));
 
-  async function removePair(pair: Pair): Promise<void> {
-    if (
-      await confirm({
-        title: 'Remove this pair?',
-        message: 'No other pair takes its place.',
-        action: 'Remove pair',
-      })
-    )
-      await remove.run({ id: pair.id });
-  }
-
   const fetchPage = async (page: typeof paging.variables): Promise<Pair[]> =>
-    (await request(Pairs, { project, id, ...page })).project?.pairSet.pairs.nodes ?? [];
+    (await request(Pairs, { project, id, search, ...page })).project?.pairSet.pairs.nodes ?? [];
 
   return (
     <>
       <RunState run={run} />
       <Warnings warnings={warnings.filter((warning) => warning !== false)} />
+      <Controls>
+        <TextInput
+          label="Find a pair, photo or person"
+          value={search ?? ''}
+          onChange={({ target }) => {
+            paging.setPage(1);
+            setSearch(target.value || null);
+          }}
+        />
+      </Controls>
       <DataTable
+        empty="No pair has that in its names."
         title={`Scores of ${name}`}
         rows={nodes}
         paging={{ ...paging, totalCount, fetchPage }}
@@ -131,9 +127,9 @@ export function ChosenPairs({ id, name }: { id: string; name: string }): ReactNo
           {
             header: 'Actions',
             render: (pair) => (
-              <Button variant="subtle" size="compact-xs" onClick={() => removePair(pair)}>
-                Remove
-              </Button>
+              <EditButton of={pair.name ?? `${pair.probe} / ${pair.target}`}>
+                {(close) => <PairForm pair={pair} onDone={close} />}
+              </EditButton>
             ),
           },
         ]}

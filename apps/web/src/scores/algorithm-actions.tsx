@@ -102,19 +102,14 @@ export function AlgorithmActions({ set }: { set: EditedScoreSetFragment }): Reac
       <Button variant="default" loading={remove.pending} onClick={deleteScores}>
         Delete
       </Button>
-      <Modal
-        opened={editing}
-        onClose={() => setEditing(false)}
-        title={`Edit ${set.label}`}
-        closeButtonProps={{ 'aria-label': 'Close' }}
-      >
-        <EditForm set={set} onDone={() => setEditing(false)} />
+      <Modal opened={editing} onClose={() => setEditing(false)} title={`Edit ${set.label}`}>
+        <AlgorithmForm set={set} onDone={() => setEditing(false)} />
       </Modal>
     </>
   );
 }
 
-function EditForm({ set, onDone }: { set: EditedScoreSetFragment; onDone(): void }): ReactNode {
+function AlgorithmForm({ set, onDone }: { set: EditedScoreSetFragment; onDone(): void }): ReactNode {
   const [algorithm, setAlgorithm] = useState({
     name: set.algorithm.name,
     description: set.algorithm.description,

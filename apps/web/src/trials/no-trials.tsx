@@ -4,10 +4,13 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { EmptyState, useHref } from '../blocks';
 
-const sample = {
-  name: 'sample-trials.csv',
-  text: 'participant,pair,same,rating,trial,rt_ms\nP01,pair1,1,1,1,1840\nP01,pair2,0,4,2,2210\nP02,pair2,0,5,1,1530\nP02,pair1,1,2,2,1975\n',
-};
+// Of the pairs in the sample scores, so that the two files make a comparison. 1 is sure same, 5 sure different.
+const pairs = ['a1,a2', 'b1,b2', 'c1,c2', 'd1,d2', 'a1,b2', 'b1,c2', 'c1,d2', 'd1,a2'];
+const ratings = { P01: '12324354', P02: '21435245', P03: '13214453', P04: '22343255' };
+const rows = Object.entries(ratings).flatMap(([participant, given]) =>
+  pairs.map((pair, at) => `${participant},${pair.replace(/\d/g, '$&.jpg')},${Number(at < 4)},${given[at]}\n`),
+);
+const sample = { name: 'simulated-trials.csv', text: `participant,probe,target,same,rating\n${rows.join('')}` };
 
 export function UploadTrialsButton({
   experiment,

@@ -3,8 +3,19 @@ import { Alert, Button, Group, NumberInput, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { describeScale } from '../experiments/wording';
 import type { TrialsPreviewFragment } from '../generated/graphql';
-import type { MappingProps } from './mapping';
+import type { Mapping, MappingProps } from './mapping';
 import { ScaleInputs, scaleOf, type TypedScale } from './scale-inputs';
+
+/** Whether some key or label, as against a number, has yet to be given a rating. */
+export function lacksRatings(
+  responses: TrialsPreviewFragment['ratingValues'],
+  { ratingValues }: Mapping,
+): boolean {
+  const rated = Object.keys(ratingValues ?? {}).map((key) => key.toLowerCase());
+  return (responses ?? []).some(
+    ({ value }) => !/\d|^(na|nan|none|null)$/i.test(value) && !rated.includes(value.toLowerCase()),
+  );
+}
 
 /** Asks for a rating for each key or label. Responses that are all numbers need none. */
 export function ResponseValues({
@@ -12,14 +23,7 @@ export function ResponseValues({
   mapping,
   change,
 }: Omit<MappingProps, 'columns'> & { responses: TrialsPreviewFragment['ratingValues'] }): ReactNode {
-  if (
-    !responses ||
-    !(
-      mapping.ratingValues ||
-      responses.some(({ value }) => !/\d/.test(value) && !/^(na|nan|none|null)$/i.test(value))
-    )
-  )
-    return null;
+  if (!responses || !(mapping.ratingValues || lacksRatings(responses, mapping))) return null;
   const given = new Map(
     Object.entries(mapping.ratingValues ?? {}).map(([key, rating]) => [key.toLowerCase(), rating]),
   );

@@ -2,8 +2,9 @@ import { count } from '@likeness/figures/numbers';
 import { Stack, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
-import { Controls, DataTable, usePaging, useUrlState } from '../blocks';
+import { Controls, DataTable, EditButton, usePaging, useUrlState } from '../blocks';
 import { describeAttributes } from '../experiments/wording';
+import { TrialForm } from './trial-form';
 
 const Trials = graphql(`
   query Trials(
@@ -79,6 +80,14 @@ export function TrialsTable({ experiment }: { experiment: string }): ReactNode {
           { header: 'Reaction time (ms)', value: ({ rtMs }) => rtMs, format: milliseconds },
           { header: 'Exposure (ms)', value: ({ exposureMs }) => exposureMs, format: milliseconds },
           { header: 'Attributes', value: ({ attributes }) => describeAttributes(attributes) || null },
+          {
+            header: 'Actions',
+            render: (trial) => (
+              <EditButton of={`a trial of ${trial.participant.name}`}>
+                {(close) => <TrialForm trial={trial} onDone={close} />}
+              </EditButton>
+            ),
+          },
         ]}
       />
     </Stack>
