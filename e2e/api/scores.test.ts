@@ -1,12 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { auc } from '@likeness/stats/curves';
+import { buildSchema, parse, validate } from 'graphql';
 import { describe, expect, test } from 'vitest';
 import { ERRORS } from '../support/api';
 import { likeness, likenessJson, referenceData, scratchFolder } from '../support/likeness';
 import { asTable, importScores, resultOf, simulatedMatrix } from '../support/scores';
 import { serverForFile } from '../support/server-for-file';
+import { workbook } from '../support/workbook';
 
 const { api, env, dataFolder } = await serverForFile();
 const matrix = simulatedMatrix();
@@ -74,6 +77,27 @@ describe('importing', () => {
     expect(
       await rocOf(slug, id, 'auc', '(filter: { where: [{ attribute: "__proto__", values: ["a"] }] })'),
     ).toEqual({ auc: 0.5 });
+  });
+
+  test('reads a gzipped .npy matrix, and a workbook', async () => {
+    const slug = await api.createProject();
+    const header = "{'descr': '<f4', 'fortran_order': False, 'shape': (16, 24), }".padEnd(117);
+    const npy = Buffer.concat([
+      Buffer.from(`\x93NUMPY\x01\x00\x76\x00${header}\n`, 'latin1'),
+      matrix.files.scores.subarray(-4 * matrix.pairs.length),
+    ]);
+    const sheet = await workbook([
+      ['same', 'score'],
+      ...matrix.pairs.map(({ same, score }) => [+same, score]),
+    ]);
+    for (const [name, files] of Object.entries({
+      'net.npy.gz': { ...matrix.files, scores: gzipSync(npy) },
+      'sheet.xlsx': { scores: sheet },
+    })) {
+      const { id } = await importScores(api, slug, files, {}, name);
+      expect(await rocOf(slug, id)).toEqual({ auc: aucOf(matrix.pairs) });
+    }
+    expect(await labels(slug)).toEqual(['net', 'sheet']);
   });
 
   test('uses an uploaded BEE matrix where it lies', async () => {
@@ -293,6 +317,40 @@ test('a crowd that asks at once gets one answer, and never a stale one', async (
 });
 
 describe("the manual's examples", () => {
+  const read = (path) => readFileSync(join(import.meta.dirname, '../..', path), 'utf8');
+  const queriesIn = (page) =>
+    [...read(`docs/${page}.md`).matchAll(/```graphql\n([^`]+)/g)].map(([, query]) => query);
+
+  test.each(['api', 'trials-and-comparisons'])('the query in %s fits the schema', (page) => {
+    expect(validate(buildSchema(read('apps/api/schema.graphql')), parse(queriesIn(page)[0]))).toEqual([]);
+  });
+
+  test("the tutorial's queries give two matrices' ROCs, test their difference, and choose 240 pairs", async () => {
+    const [results, select, chosen] = queriesIn('tutorial');
+    const matrices = [2, 1.5].map((separation, seed) =>
+      simulatedMatrix({ people: 40, targetsEach: 50, separation, seed }),
+    );
+    const slug = await api.createProject('frgc');
+    for (const [at, { files }] of matrices.entries())
+      await importScores(api, slug, files, { name: `net${at}` });
+    const answer = async (query) => {
+      await api.query(query);
+      await api.idle(slug);
+      return (await api.query(query)).project;
+    };
+
+    const { scoreSets, algorithmTests } = await answer(results);
+    const aucs = matrices.map(({ pairs }) => aucOf(pairs));
+    expect(scoreSets.nodes.map(({ roc }) => roc.auc)).toEqual(aucs);
+    const [{ difference, p }] = algorithmTests.result.tests;
+    expect(difference).toBeCloseTo(aucs[0] - aucs[1], 12);
+    expect(p).toBeLessThan(0.001);
+
+    const { run } = await api.mutate(select.replace('BASELINE', scoreSets.nodes[1].id));
+    const { nodes } = (await answer(chosen.replace('RUN', run.id))).pairSelection.result.pairSet.pairs;
+    expect([nodes.length, nodes.filter(({ same }) => same).length]).toEqual([240, 120]);
+  });
+
   const path = join(scratchFolder(), 'net.csv');
   writeFileSync(path, 'same,score\n1,0.9\n1,0.4\n0,0.7\n0,0.3\n');
   for (const [program, example, needs] of [
@@ -338,9 +396,33 @@ describe.skipIf(!referenceData)('real scores, sent by likeness import', () => {
     expect(found).toEqual(aucs.map((value) => expect.closeTo(value, Math.min(14, String(value).length - 2))));
   });
 
+  const real = (path) => readFileSync(join(referenceData!, 'scores', path));
+
+  test("gives bob's failures, and pROC's variance, interval and paired test", async () => {
+    const slug = await api.createProject();
+    const bob = await importScores(api, slug, { scores: real('bob/dev-1.txt') });
+    expect(await rocOf(slug, bob.id, 'failed withoutFailures { auc }')).toEqual({
+      failed: 54,
+      withoutFailures: { auc: expect.closeTo(0.947417, 6) },
+    });
+    const options = { truth: { column: 'outcome', value: 'Poor' }, scoreColumns: ['wfns', 's100b', 'ndka'] };
+    const { scoreSets } = await importScores(api, slug, { scores: real('asah/aSAH.csv') }, options);
+    const [wfns, s100b, ndka] = scoreSets.map(({ id }) => id);
+    expect((await rocOf(slug, wfns, 'aucStandardError')).aucStandardError ** 2).toBeCloseTo(
+      0.00146991470882363,
+      14,
+    );
+    expect((await rocOf(slug, ndka, 'aucInterval')).aucInterval).toEqual(
+      [0.501245, 0.722671].map((end) => expect.closeTo(end, 6)),
+    );
+    const asked = `algorithmTests(scoreSets: ["${wfns}", "${s100b}"])`;
+    const [paired] = (await resultOf(api, slug, [asked], 'tests { statistic p }')).tests;
+    expect(Math.abs(paired.statistic)).toBeCloseTo(2.20898359144091, 12);
+    expect(paired.p).toBeCloseTo(0.0271757822291882, 12);
+  });
+
   test("counts the classes of bob's CSV and of LFW's pairs", async () => {
     const slug = await api.createProject();
-    const real = (path) => readFileSync(join(referenceData!, 'scores', path));
     const bob = await importScores(api, slug, { scores: real('bob/scores-dev.csv') });
     const lfw = await importScores(api, slug, { scores: '0.5\n'.repeat(6000), pairs: real('lfw/pairs.txt') });
     expect(await rocOf(slug, bob.id, 'matches nonMatches')).toEqual({ matches: 5000, nonMatches: 5000 });

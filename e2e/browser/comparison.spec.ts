@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { simulateMatchingProject } from '@likeness/demo/matching';
 import { download, expect, expectAccessible, test } from '../support/browser';
 import { referenceData } from '../support/likeness';
+import { importTrials } from '../support/trials';
 
 const file = (name, text) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
 
@@ -57,12 +58,15 @@ test('a psychologist goes from two files to a verdict, a figure and a methods pa
   await expectAccessible(page);
 
   await open('Experiments');
+  await expect(page.getByRole('table', { name: 'Experiments' })).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole('link', { name: 'ratings', exact: true }).click();
   await expect(page.getByRole('cell', { name: 'participant_sex × difficulty', exact: true })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('tab', { name: 'Participants and exclusions' }).click();
   await page.getByRole('button', { name: 'Exclude sim3-01' }).click();
   await page.getByLabel('Reason').fill('Saw the photos before');
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Exclude from every analysis' }).click();
   await expect(page.getByRole('cell', { name: 'Saw the photos before' })).toBeVisible();
 
@@ -103,9 +107,31 @@ test('a raw export is mapped on the page: rows, merged blocks, keys and the trut
   await choose('is one of', 'test');
   await expect(page.getByText('Found 4 trials of 1 participant')).toBeVisible();
   await expectAccessible(page);
-  await importOnScale(page, '1 sure same, 0 sure different');
+  await page.getByRole('button', { name: '1 sure same, 0 sure different' }).click();
+  await page.getByLabel('Save this mapping as').fill('Keys');
+  await page.getByRole('button', { name: 'Save mapping' }).click();
+  await page.getByRole('button', { name: 'Import trials' }).click();
   await page.getByRole('link', { name: 'Compare with algorithms' }).click();
   await expect(page.locator('.answer')).toHaveText('The mean AUC of 1 participant is 0.750.');
+
+  await page.getByRole('link', { name: 'Upload', exact: true }).click();
+  await page.getByRole('tab', { name: 'Trials' }).click();
+  await page
+    .getByLabel('Files of trials')
+    .setInputFiles(file('raw.csv', raw.join('\n').replaceAll('p1', 'p2')));
+  await choose('Use a saved mapping', 'Keys');
+  await expect(page.getByLabel('Rating of “j”')).toHaveValue('0');
+  await page.getByRole('button', { name: 'Import trials' }).click();
+  await page.getByRole('link', { name: 'Open the experiment' }).click();
+  await page.waitForURL('**/experiments/experiment?*');
+  await page.getByRole('tab', { name: 'Trials', exact: true }).click();
+  await page.getByRole('button', { name: 'Edit a trial of p2' }).nth(2).click();
+  await page.getByLabel('Rating', { exact: true }).fill('1');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.getByRole('link', { name: 'Compare with algorithms' }).click();
+  await expect(page.locator('.answer')).toHaveText('The mean AUC of 1 participant is 1.000.');
 });
 
 test('the demogpairs files show their known results', async ({ page, server }) => {
@@ -116,7 +142,22 @@ test('the demogpairs files show their known results', async ({ page, server }) =
   await importOnScale(page, '4 sure same, 0 sure different');
   await page.getByRole('link', { name: 'Compare with algorithms' }).click();
   await expect(page.locator('.answer')).toHaveText('ir50 and lightcnn are less accurate than people.');
+  await expect(page.getByText('ir50 has an AUC of 0.727 here, and 0.984 on all 5,460 pairs')).toBeVisible();
   await expect(page.getByRole('definition')).toContainText(['0.798', '0.774', '0.884', '202 saw both']);
   await expect(page.getByRole('row', { name: /ir50/ })).toContainText(/0\.727.*0\.620.*−0\.187/);
   await expect(page.getByRole('row', { name: /lightcnn/ })).toContainText(/0\.660.*0\.606.*−0\.203/);
+});
+
+test('imported name verification is timed by image and cue', async ({ page, server: { api } }) => {
+  const project = await api.createProject();
+  const rows = [0, 20, 70].flatMap((lag) =>
+    ['a,1,1,photo,7', 'b,0,5,photo,8', 'c,1,1,average,6', 'd,0,5,average,9'].map(
+      (row) => `p${lag},${row}${String(lag).padStart(2, '0')}`,
+    ),
+  );
+  const names = ['participant,pair,same,rating,image_type,rt_ms', ...rows].join('\n');
+  const { experimentId } = await importTrials(api, project, { names }, { task: 'NAME_VERIFICATION' });
+  await page.goto(`/experiments/experiment?project=${project}&id=${experimentId}`);
+  await expect(page.locator('.answer')).toContainText('630 ms (average, valid cue)');
+  await expectAccessible(page);
 });

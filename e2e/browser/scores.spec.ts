@@ -54,6 +54,8 @@ test('an engineer uploads two matrices, tests their difference, and chooses pair
   await expect(page.getByRole('main')).not.toContainText(/network|baseline/);
 
   await open('Pairs');
+  await expect(page.getByLabel('Pairs in each cell')).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Choose 240 pairs' }).click();
   await expect(page.getByText('2 of the 4 cells could not be filled.')).toBeVisible();
   await expect(page.getByRole('columnheader', { name: 'network' })).toBeVisible();
@@ -63,6 +65,19 @@ test('an engineer uploads two matrices, tests their difference, and chooses pair
   const { content } = await download(page.getByRole('link', { name: 'Pairs as CSV' }));
   expect(String(content).trim().split('\n')).toHaveLength(241);
   await expect(page.getByRole('link', { name: 'Make an experiment' })).toHaveAttribute('href', /newFrom=/);
+
+  const [probe] = String(content).match(/probe\d+\.jpg/)!;
+  await page.getByLabel('Find a pair').fill(probe);
+  await expect(page.getByText('240 rows')).toBeHidden();
+  await page
+    .getByRole('button', { name: /^Edit / })
+    .first()
+    .click();
+  await page.getByRole('button', { name: 'Add an attribute' }).click();
+  await page.getByLabel('Attribute', { exact: true }).last().fill('light');
+  await page.getByLabel('Value', { exact: true }).last().fill('dim');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('row', { name: /light: dim/ })).toContainText(probe);
 
   await open('Overview');
   await expect(page.getByText('network leads the 2 algorithms')).toBeVisible();

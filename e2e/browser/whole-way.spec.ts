@@ -86,6 +86,12 @@ test('behind an HTTPS proxy, a lab goes from photos to the verdict on a second m
     const second = await score('GEOMETRY');
     await page.getByRole('link', { name: 'Compare with algorithms' }).click();
     await expect(page.locator('.answer')).toContainText(second);
+    await page.getByRole('link', { name: 'Fusion' }).click();
+    const face = page
+      .getByRole('table', { name: /^Disagreements/ })
+      .getByRole('img')
+      .first();
+    await expect.poll(() => face.evaluate((image: any) => image.naturalWidth)).toBeGreaterThan(0);
     const { comparison } = await api.project(
       slug,
       'comparison { result { conditions { overall { humans { participants meanAuc } algorithms { name verdict } } } } }',

@@ -26,7 +26,8 @@ const Headline = graphql(`
 
 /** What the comparison's page opens on, in a project that has trials. */
 export function Verdict(): ReactNode {
-  const shown = useOptionalData(Headline, { maxAge: MAX_AGE }).data?.project?.comparison?.result?.conditions[0];
+  const shown = useOptionalData(Headline, { maxAge: MAX_AGE }).data?.project?.comparison?.result
+    ?.conditions[0];
   if (!shown) return null;
   return (
     <Paper withBorder p="md" mt="md">

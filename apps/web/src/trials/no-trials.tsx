@@ -10,7 +10,10 @@ const ratings = { P01: '12324354', P02: '21435245', P03: '13214453', P04: '22343
 const rows = Object.entries(ratings).flatMap(([participant, given]) =>
   pairs.map((pair, at) => `${participant},${pair.replace(/\d/g, '$&.jpg')},${Number(at < 4)},${given[at]}\n`),
 );
-const sample = { name: 'simulated-trials.csv', text: `participant,probe,target,same,rating\n${rows.join('')}` };
+const sample = {
+  name: 'simulated-trials.csv',
+  text: `participant,probe,target,same,rating\n${rows.join('')}`,
+};
 
 export function UploadTrialsButton({
   experiment,

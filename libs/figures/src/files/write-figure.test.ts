@@ -38,7 +38,8 @@ it('writes a picture of four times the size, with its resolution', async () => {
 
 it('writes a log axis in percentages, or in powers of ten once it goes very low', () => {
   const ticksDownTo = (far) =>
-    parsed(figureSvg(rocFigure([{ name: 'a', points: [{ far, verificationRate: 0.5 }] }], { axis: 'log' }))).texts;
+    parsed(figureSvg(rocFigure([{ name: 'a', points: [{ far, verificationRate: 0.5 }] }], { axis: 'log' })))
+      .texts;
   expect(ticksDownTo(1e-3)).toContain('0.1%');
   expect(ticksDownTo(1e-8)).toEqual(expect.arrayContaining(['10⁻⁸', '10⁻³', '0.01', '1']));
 });
