@@ -84,7 +84,9 @@ test('a student gets averages, has a misfiled photo found, and curates a test th
     await expect(page.getByRole('table', { name: 'Hit rates', exact: true }).getByRole('row')).toHaveCount(4);
     await expectAccessible(page);
     const report = await download(link('Download report'));
-    expect(report.content.toString()).toContain('synthetic-02, difference');
+    expect(report.content.toString()).toMatch(
+      /Contamination test: Two by hand[^]*Picked for the lab meeting[^]*02, pure[^]*02, difference/,
+    );
   });
 
   await test.step('after a restart', async () => {
@@ -93,6 +95,7 @@ test('a student gets averages, has a misfiled photo found, and curates a test th
     Object.assign(server, await server.restart());
     await page.goto(`/contamination?project=${slug}`);
     await expect(page.getByText('Up to date')).toBeVisible();
+    await expect(page.getByRole('figure')).toContainText('Two by hand');
     await expectAccessible(page);
     await link('Two by hand').click();
     await expect(finding).toHaveText(before);
@@ -130,5 +133,6 @@ test('convergence, the simulation and an outside matcher each show their result'
     .getByLabel('Scores of round 1')
     .setInputFiles({ name: 'pairs.csv', mimeType: 'text/csv', buffer: Buffer.from(scored.join('\n')) });
   await expect(page.getByRole('row', { name: /^Single photos/ })).toContainText('100');
+  await expect(page.getByText('Scores received')).toBeVisible();
   await expectAccessible(page);
 });

@@ -1,51 +1,22 @@
-import { readFile } from 'node:fs/promises';
-import { parse } from 'node:path';
 import type { ComparisonResult } from '@likeness/analyses/comparison';
-import type { Report, ReportImage, StudyResult } from '@likeness/figures/report';
+import type { Report, StudyResult } from '@likeness/figures/report';
 import type { Run } from '@likeness/store/database';
 import { isOutOfDate } from '@likeness/store/runs';
 import type { WithBasis } from '@likeness/store/trials';
 import type { Context } from '../server/context';
 import { found, Refusal } from '../server/refusal';
 import { projectRoute } from '../server/route';
-
-const MOST_IMAGES = 48;
-const imageTypes: Record<string, ReportImage['type']> = {
-  '.png': 'image/png',
-  '.jpg': 'image/jpeg',
-  '.webp': 'image/webp',
-};
-
-/** Those of as many people as fit, and how many are left out. A study names an image "person, what it shows". */
-async function imagesOf({ db, store }: Context, runId: string): Promise<[ReportImage[], number]> {
-  const files = await db.runFile.findMany({ where: { runId } });
-  const all = files
-    .filter(({ name }) => parse(name).ext in imageTypes)
-    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
-    .map((file) => ({ ...file, identity: file.name.replace(/, [^,]*$/, '') }));
-  const cutShort = all.at(MOST_IMAGES)?.identity;
-  const kept = all
-    .slice(0, MOST_IMAGES)
-    .filter(({ identity }) => identity !== cutShort || identity === all[0].identity);
-  const images = kept.map(async ({ name, fileId, identity }) => ({
-    identity,
-    caption: parse(name).name,
-    type: imageTypes[parse(name).ext],
-    bytes: await readFile(await store.files.localPath(fileId)),
-  }));
-  return [await Promise.all(images), all.length - kept.length];
-}
+import { reportOfStudy } from '../studies/report-of-study';
 
 async function reportOf(context: Context, { id, kind, result }: Run): Promise<Report> {
-  const { comparisonReport, studyReport } = await import('@likeness/figures/report');
+  const { comparisonReport } = await import('@likeness/figures/report');
   const stored: unknown = result;
   if (stored && kind === 'comparison') {
     const { basis, notes, ...comparison } = stored as WithBasis<ComparisonResult>;
     const leftOut = basis.problems.map(({ message }) => `${message} They are left out.`);
     return comparisonReport({ ...comparison, notes: [...leftOut, ...notes] });
   }
-  if (stored && Object.hasOwn(stored, 'study'))
-    return studyReport(stored as StudyResult, ...(await imagesOf(context, id)));
+  if (stored && Object.hasOwn(stored, 'study')) return reportOfStudy(context, id, stored as StudyResult);
   throw new Refusal('This run has no report.', 'Ask for that of a comparison or study which has finished.', {
     status: 404,
   });

@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
 import { confirm, EmptyState, Page, Section, useHref } from '../blocks';
 import type { TestOutcomesFragment } from '../generated/graphql';
-import { OutcomeTable } from './outcome-table';
+import { Outcomes } from './outcomes';
 import { RunMenu } from './run-menu';
 import { SuiteForm, type Suite } from './suite-form';
 
@@ -100,7 +100,7 @@ export function ContaminationPage(): ReactNode {
       ))}
       {loose.length > 0 && (
         <Section title="Tests in no suite">
-          <OutcomeTable title="Tests in no suite" tests={loose} />
+          <Outcomes title="Tests in no suite" tests={loose} />
         </Section>
       )}
       <Modal
@@ -154,7 +154,7 @@ function SuiteSection({ suite: { id, name, notes }, tests, onEdit }: SuiteSectio
         </>
       }
     >
-      <OutcomeTable title={name} tests={tests} />
+      <Outcomes title={name} tests={tests} />
     </Section>
   );
 }

@@ -18,7 +18,7 @@ import {
 import type { Matcher } from '../generated/graphql';
 import { matcherOptions } from '../matchers/matchers';
 import { LeftOut } from '../studies/left-out';
-import { OutcomeTable } from './outcome-table';
+import { Outcomes } from './outcomes';
 import { ResultTables } from './result-tables';
 import { RunMenu } from './run-menu';
 import { TestEditor } from './test-editor';
@@ -198,7 +198,7 @@ function SavedTest({ id }: { id: string }): ReactNode {
       {result && <Figure figure={contaminationFigure(result)} />}
       {test.outcomes.length > (run ? 1 : 0) && (
         <Section title="With each matcher">
-          <OutcomeTable title="With each matcher" tests={[test]} />
+          <Outcomes title="With each matcher" tests={[test]} />
         </Section>
       )}
       <TestEditor

@@ -54,7 +54,7 @@ export function FaceCard({ href, image, title, note }: FaceCardProps): ReactNode
         <Text size="sm" fw={600} className="whole-name">
           {title}
         </Text>
-        <Text size="xs" c="dimmed" truncate>
+        <Text size="xs" c="dimmed" lineClamp={2} title={note}>
           {note}
         </Text>
       </Box>

@@ -36,7 +36,13 @@ export function PhotoGrid({ filter }: { filter: PhotoFilter }): ReactNode {
       <Group gap="xs" mih={32}>
         <Checkbox
           mr="sm"
-          label={chosen.length > 0 ? `${chosen.length} selected` : 'Select all'}
+          label={
+            chosen.length > 0
+              ? `${chosen.length} selected`
+              : totalCount > nodes.length
+                ? 'Select this page'
+                : 'Select all'
+          }
           checked={chosen.length > 0 && chosen.length === nodes.length}
           indeterminate={chosen.length > 0 && chosen.length < nodes.length}
           onChange={() => setIds(chosen.length > 0 ? [] : nodes.map(({ id }) => id))}

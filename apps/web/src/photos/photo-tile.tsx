@@ -130,7 +130,7 @@ export function PhotoTile({ photo, href, personKnown, chosen, onToggle }: PhotoT
         <Text size="xs" fw={600} className="whole-name">
           {name.split('/').at(-1)}
         </Text>
-        <Text size="xs" c="dimmed" truncate title={note}>
+        <Text size="xs" c="dimmed" lineClamp={2} className="whole-name" title={note}>
           {note}
         </Text>
         <PhotoBadges {...photo} />

@@ -1,7 +1,7 @@
 'use client';
 import { count, counted, decimal } from '@likeness/figures/numbers';
 import { outsideMatcherFigure, probeKindName } from '@likeness/figures/plots';
-import { Paper, Select, Text } from '@mantine/core';
+import { Badge, Paper, Select, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
 import { DownloadLink } from '../averages/download-link';
@@ -111,9 +111,15 @@ function Results({ id }: { id: string }): ReactNode {
           />
         </>
       )}
-      <Round study={id} round={1} run={outsideExport.run} zip={outsideExport.result.firstRound} />
+      <Round
+        study={id}
+        round={1}
+        received={lastRound >= 1}
+        run={outsideExport.run}
+        zip={outsideExport.result.firstRound}
+      />
       {run && (result?.secondRound || lastRound === 2) && (
-        <Round study={id} round={2} run={run} zip={result?.secondRound} />
+        <Round study={id} round={2} received={lastRound === 2} run={run} zip={result?.secondRound} />
       )}
       {result && !result.secondRound && lastRound < 2 && (
         <Text size="sm" c="dimmed">
@@ -128,11 +134,12 @@ function Results({ id }: { id: string }): ReactNode {
 interface RoundProps {
   study: string;
   round: 1 | 2;
+  received: boolean;
   run: { id: string };
   zip?: { file: string; images: number; pairs: number } | null;
 }
 
-function Round({ study, round, run, zip }: RoundProps): ReactNode {
+function Round({ study, round, received, run, zip }: RoundProps): ReactNode {
   const urlOf = useRunFileUrl();
   const giveBack = useAction(ReturnScores);
   const [direction, setDirection] = useState<Direction | null>(null);
@@ -145,6 +152,7 @@ function Round({ study, round, run, zip }: RoundProps): ReactNode {
           zip && <DownloadLink href={`${urlOf(run, zip.file)}?download`}>Download {zip.file}</DownloadLink>
         }
       >
+        {received && <Badge color="teal">Scores received</Badge>}
         <Select<Direction>
           label="The scores are"
           placeholder={round === 1 ? 'Similarities, unless the file says otherwise' : 'As in the first round'}

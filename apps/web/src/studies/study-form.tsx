@@ -47,10 +47,17 @@ const DeleteStudy = graphql(`
   }
 `);
 
+const NEW_EXPORT = {
+  title: 'Make a new export?',
+  message:
+    'The scores that came back belong to the present one, so its result will no longer be shown. To keep it in view, choose “New study” instead.',
+  action: 'Make a new export',
+};
+
 interface StudyFormProps {
   kind: StudyKind;
   /** One with no id is new. */
-  study: { id?: string; name: string; notes: string; parameters: object };
+  study: { id?: string; name: string; notes: string; parameters: object; lastRound?: number };
   onCreated(id: string): void;
 }
 
@@ -70,6 +77,7 @@ export function StudyForm({ kind, study, onCreated }: StudyFormProps): ReactNode
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
+    if (changed && study.lastRound && !(await confirm(NEW_EXPORT))) return;
     if (id) return void (await update.run({ id, input: { name, notes, ...(changed && { parameters }) } }));
     const made = (await create.run({ kind, input: { name, notes, parameters } }))?.study;
     if (made) onCreated(made.id);

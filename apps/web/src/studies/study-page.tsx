@@ -40,6 +40,7 @@ const StudiesOfKind = graphql(`
           id
           name
           notes
+          lastRound
           parameters {
             ...StudyParameters
           }

@@ -13,7 +13,7 @@ const job: Job<typeof contaminationRun> = async (test, context) => {
   const { aligned, ...parameters } = await withNames(context.store.db, context.projectId, test);
   const { collection, onProgress } = await prepareStudy(context, { aligned, matcher: parameters.matcher });
   const result = await studyContamination(collection, parameters, { onProgress });
-  const { files } = await imageFiles(result.byPerson.slice(0, PEOPLE_IN_REPORT), async (person) => {
+  const { files, images } = await imageFiles(result.byPerson.slice(0, PEOPLE_IN_REPORT), async (person) => {
     const shown = await loadForDrawing(
       context,
       [...person.example.base, ...person.example.intruders],
@@ -21,7 +21,7 @@ const job: Job<typeof contaminationRun> = async (test, context) => {
     );
     return contaminationRows(shown, { ...result, byPerson: [person] });
   });
-  return { result, files };
+  return { result: { ...result, images }, files };
 };
 
 export default job;

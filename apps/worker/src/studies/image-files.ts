@@ -2,7 +2,7 @@ import type { ImageRow } from '@likeness/analyses/study-images';
 import { encodeImage } from '@likeness/formats/images';
 import type { StudyImage } from '@likeness/store/run-kinds';
 
-/** Draws one person at a time, since portraits are large. A report captions each image by its file's name. */
+/** Draws one person at a time, since portraits are large.  */
 export async function imageFiles<Person>(
   people: Person[],
   draw: (person: Person) => Promise<Iterable<ImageRow>>,

@@ -63,7 +63,7 @@ export function embeddingMatcher(collection: Collection): Matcher {
   const embedded = new Map<string, Float32Array>();
   return euclideanMatcher(
     'Neural embedding',
-    `${network}, which was given each average as an image.`,
+    `${network}, which was given any average as an image.`,
     async (face) => {
       if (face.length === 1) return embeddingOf(face[0]);
       const key = face

@@ -16,6 +16,7 @@ export {
 export { detFigure, rocFigure, type FarScale, type RocCurve } from './roc';
 export { distributionFigure, groupErrorsFigure, leaderboardFigure, rankFigure } from './scores';
 export {
+  contaminationCurvesFigure,
   contaminationFigure,
   convergenceFigure,
   misfitFigure,

@@ -82,9 +82,13 @@ export function recognitionFigure({ matcher, chance, hitRates, separateHitRates 
     ),
   ];
   const x = axisOver('Photos enrolled for each person', series);
+  const differAtOne = hitRates[0].photos === 1 && hitRates[0].hitRate !== separateHitRates[0].hitRate;
+  const rivals = differAtOne
+    ? ' The lines differ even at one photo, because the rest of the gallery does.'
+    : '';
   return {
     title: 'Recognition from averages and from photos',
-    caption: `Matcher: ${matcher}. ${overPeople}`,
+    caption: `Matcher: ${matcher}. ${overPeople}${rivals}`,
     legend: legendOf(series),
     panels: [linePanel({ x, y: hitRateAxis, series: [...series, horizontalGuide('Chance', x, chance)] })],
     table: seriesTable('photos', 'hit_rate', series),
@@ -102,6 +106,8 @@ export function recognitionRocFigure(
 ): Figure {
   const curves = levels.map(({ photos, roc }, slot) => ({
     ...roc,
+    // A log axis has no zero, and a line from there would show rates that too few pairs support.
+    points: roc.points.filter(({ far }) => axis === 'linear' || far > 0),
     name: counted(photos, 'photo'),
     style: { slot },
   }));
@@ -134,7 +140,7 @@ export function convergenceFigure({ referencePhotos, levels }: Convergence): Fig
   ];
   return {
     title: 'Averages settle as photos are added',
-    caption: `The reference averages ${referencePhotos} photos and contains each subset, so pure noise converges too. ${overPeople}`,
+    caption: `The reference averages ${referencePhotos} photos and contains each subset, so pure noise converges too: its curve can lie hidden under the lower one. ${overPeople}`,
     legend: legendOf(series),
     panels: [
       linePanel({
@@ -155,6 +161,39 @@ interface Contamination {
   breakingPoint?: Maybe<{ share: number }>;
 }
 
+const contaminationTitle = 'How much contamination an average can bear';
+
+function shareAxis(levels: readonly { share: number }[]): Axis {
+  return rateAxis('Share of photos that show someone else', [0, ...levels.map(({ share }) => share)]);
+}
+
+/** Several tests, or one with several matchers, on the same axes. */
+export function contaminationCurvesFigure(
+  tests: readonly { name: string; levels: readonly (HitRate & { share: number })[] }[],
+): Figure {
+  const series = tests.map(({ name, levels }, slot) =>
+    measured(
+      name,
+      slot,
+      levels.map((level) => hitPoint(level.share, level)),
+    ),
+  );
+  return {
+    title: contaminationTitle,
+    caption: overPeople,
+    legend: legendOf(series),
+    panels: [
+      linePanel({
+        x: shareAxis(tests.flatMap(({ levels }) => levels)),
+        y: hitRateAxis,
+        series,
+        aspect: 0.45,
+      }),
+    ],
+    table: seriesTable('share', 'hit_rate', series),
+  };
+}
+
 /** Jenkins's figure 10. */
 export function contaminationFigure({
   matcher,
@@ -173,12 +212,12 @@ export function contaminationFigure({
     0,
     levels.map(({ share, distance }) => meanPoint(share, distance)),
   );
-  const x = rateAxis('Share of photos that show someone else', [0, ...levels.map(({ share }) => share)]);
+  const x = shareAxis(levels);
   const breaking = breakingPoint
     ? [verticalGuide(`Breaks at ${percent(breakingPoint.share, 0)}`, breakingPoint.share, hitRateAxis)]
     : [];
   return {
-    title: 'How much contamination an average can bear',
+    title: contaminationTitle,
     caption: `Averages of ${counted(photosPerAverage, 'photo')}. Matcher: ${matcher}. ${overPeople}`,
     panels: [
       linePanel({

@@ -57,11 +57,10 @@ export const intrudersRun = runOnPhotos<IntrudersParameters, IntrudersResult>(
   'Find misfiled photos',
 );
 /** Its parameters name people by id. */
-export const contaminationRun = runOnPhotos<ContaminationParameters, ContaminationResult>(
-  'contamination',
-  1,
-  'Contamination test',
-);
+export const contaminationRun = runOnPhotos<
+  ContaminationParameters,
+  ContaminationResult & { images: StudyImage[] }
+>('contamination', 1, 'Contamination test');
 export const exportForMatcherRun = runOnPhotos<
   OutsidePlan['parameters'],
   OutsidePlan & { firstRound: ExportedRound }
