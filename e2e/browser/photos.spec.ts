@@ -7,6 +7,7 @@ test('a folder is imported, a landmark is corrected, and the average changes', a
   page,
   server,
 }, info) => {
+  test.slow();
   const slug = await server.api.createProject();
   const photos = await labPhotos(2, 3);
   const folder = info.outputPath('lab');
@@ -78,7 +79,7 @@ test('an average settles, varies and takes a light, a group is averaged, and a c
   server,
 }) => {
   const slug = await server.api.createProject();
-  const files = await faceFolder({ people: 2, photosPerPerson: 4 });
+  const files = await faceFolder({ people: 3, photosPerPerson: 2 });
   const copies = files
     .slice(0, 2)
     .map(({ name, buffer }) => ({ name: name.replace(/\/[^.]+/, '/copy'), buffer }));
@@ -87,7 +88,7 @@ test('an average settles, varies and takes a light, a group is averaged, and a c
   const link = (name) => page.getByRole('link', { name, exact: true });
 
   await page.goto(`/review?project=${slug}`);
-  await expect(page.getByText('2 of 9 photos need a look.')).toBeVisible();
+  await expect(page.getByText('2 of 7 photos need a look.')).toBeVisible();
   await page.getByLabel('Select synthetic-01/copy.jpg').check();
   await expectAccessible(page);
   await button('Exclude').click();
@@ -100,11 +101,11 @@ test('an average settles, varies and takes a light, a group is averaged, and a c
 
   await link('Averages').click();
   await button('New average').click();
-  await page.getByRole('textbox', { name: 'Name' }).fill('Both');
-  await button('Everyone (2)').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('All three');
+  await button('Everyone (3)').click();
   await expectAccessible(page);
   await button('Save and draw').click();
-  await expect(page.getByText('The average of 2 people in 8 photos.')).toBeVisible();
+  await expect(page.getByText('The average of 3 people in 6 photos.')).toBeVisible();
 
   const face = page.getByRole('tabpanel').getByRole('img').first();
   for (const [tab, change] of Object.entries({

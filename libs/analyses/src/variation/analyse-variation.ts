@@ -34,8 +34,8 @@ export interface VariationModel {
 export function analyseVariation(given: WarpedPhoto[], template: Template): VariationModel {
   if (given.length < 3) {
     throw new DataError(
-      `Variation needs at least 3 photos, and there are ${given.length}.`,
-      'Add photos of this person.',
+      `Variation needs at least 3 faces, and there are ${given.length}.`,
+      'Add photos. In a group each person is one face, so add people.',
     );
   }
   const count = Math.min(COMPONENTS, given.length - 1);
