@@ -39,8 +39,8 @@ export async function reportOfStudy(
 ): Promise<Report> {
   const { studyReport } = await import('@likeness/figures/report');
   const { images = [] } = result;
-const shown = await imagesOf(context, runId, images);
-const report = studyReport(result, shown, images.length - shown.length);
+  const shown = await imagesOf(context, runId, images);
+  const report = studyReport(result, shown, images.length - shown.length);
   const saved = await savedAs(context, runId);
   const notes = saved.map(({ notes }) => notes).filter(Boolean);
   return {
