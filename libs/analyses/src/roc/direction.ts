@@ -18,7 +18,7 @@ export async function checkDirection(team: Team, curve: Curve): Promise<void> {
   if (high >= 0.5) return;
   throw new DataError(
     `The values of "${team.algorithm.name}" look like distances: as similarities their AUC is ${auc.toFixed(4)}.`,
-    'Say which they are: --distance if a lower score means more alike, or --similarity to keep them as they are.',
+    'Say that a lower score means more alike (--distance), or that a higher one does (--similarity).',
   );
 }
 

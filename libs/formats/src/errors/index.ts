@@ -14,6 +14,6 @@ export class FormatError extends Error {
   ) {
     const row = place.row === undefined ? '' : `, row ${place.row}`;
     const column = place.column === undefined ? '' : `, column "${place.column}"`;
-    super(`${place.file}${row}${column}: ${problem}`);
+    super(`${place.file}${row}${column}: ${problem.replace(/\.?$/, '.')}`);
   }
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../data';
 import { FormatError } from '../errors';
-import { findColumn, parseNumber, type Table } from '../tables';
+import { findColumn, type Table } from '../tables';
+import { NumberReader } from '../tables/numbers';
 import { type NamedLandmarks, withScheme } from './identify-scheme';
 
 export function photoColumn({ header }: Table): number {
@@ -30,12 +31,16 @@ function coordinateColumns({ header }: Table): [x: number, y: number][] {
     .sort(([first], [second]) => numberIn(first) - numberIn(second) || first - second);
 }
 
-function numberAt(table: Table, row: number, column: number): number {
-  const cell = table.rows[row][column];
-  const value = parseNumber(cell);
-  if (value !== undefined && Number.isFinite(value)) return value;
-  const place = { file: table.file.name, row: table.rowNumbers[row], column: table.header[column] };
-  throw new FormatError(place, `"${cell}" is not a number.`, 'Give every point its number, x and y.');
+/** Reads one column's coordinates, by row. */
+function coordinatesIn(table: Table, column: number): (row: number) => number {
+  const reader = new NumberReader(table, column);
+  return (row) => {
+    const cell = table.rows[row][column];
+    const value = reader.read(cell, () => table.rowNumbers[row]);
+    if (Number.isFinite(value)) return value;
+    const place = { file: table.file.name, row: table.rowNumbers[row], column: table.header[column] };
+    throw new FormatError(place, `"${cell}" is not a number.`, 'Give every point its number, x and y.');
+  };
 }
 
 /** A table with a row a point or a row a face. Null if it has no columns of coordinates. */
@@ -53,8 +58,9 @@ export function landmarksInTable(table: Table): NamedLandmarks[] | null {
   const pairs = coordinateColumns(table);
   if (pairs.length < 3) return null;
   const photo = photoColumn(table);
+  const readers = pairs.map((pair) => pair.map((column) => coordinatesIn(table, column)));
   return table.rows.map((cells, row) => {
-    const points = pairs.map((pair) => pair.map((column) => numberAt(table, row, column)) as Point);
+    const points = readers.map(([xAt, yAt]): Point => [xAt(row), yAt(row)]);
     const landmarks = withScheme(points, { file: table.file.name, row: table.rowNumbers[row] });
     return { photo: cells[photo] ?? null, landmarks };
   });
@@ -68,10 +74,12 @@ function fromRowsOfPoints(table: Table, x: number, y: number): NamedLandmarks[] 
     if (!rowsOf.get(photo)?.push(row)) rowsOf.set(photo, [row]);
   });
   const label = (row: number): string => table.rows[row][pointAt] ?? String(row);
+  const [xAt, yAt] = [x, y].map((column) => coordinatesIn(table, column));
   return [...rowsOf].map(([photo, rows]) => {
     rows.sort(
       (first, second) =>
-        Number(label(first)) - Number(label(second)) || label(first).localeCompare(label(second), 'en'),
+        Number(label(first)) - Number(label(second)) ||
+        label(first).localeCompare(label(second), 'en', { numeric: true }),
     );
     const repeat = rows.find((row, i) => i > 0 && label(row) === label(rows[i - 1]));
     const place = { file: table.file.name, row: table.rowNumbers[repeat ?? rows[0]] };
@@ -82,7 +90,7 @@ function fromRowsOfPoints(table: Table, x: number, y: number): NamedLandmarks[] 
         'Give each point of a photo once.',
       );
     }
-    const points = rows.map((row): Point => [numberAt(table, row, x), numberAt(table, row, y)]);
+    const points = rows.map((row): Point => [xAt(row), yAt(row)]);
     return { photo, landmarks: withScheme(points, place) };
   });
 }

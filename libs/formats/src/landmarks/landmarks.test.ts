@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readTable } from '../tables';
+import { file } from '../testing/files';
 import { parsePts, parseTem, withScheme, writePts, writeTem } from '.';
+import { landmarksInTable } from './landmark-table';
 
 test('the .pts point (1, 1) is (0, 0), and (1, 1) again on export', () => {
   const text = 'version: 1\nn_points: 3\n{\n1 1\n11 1\n6.5 9\n}\n';
@@ -37,4 +40,11 @@ test.each([
   ['', /number of points/],
 ])('a damaged .tem file is refused with the cause: %j', (text, message) => {
   expect(() => parseTem(text, 'a.tem')).toThrow(message);
+});
+
+test('a table gives points in the order of their numbers, and a comma that may group thousands is refused', async () => {
+  const read = async (text) => landmarksInTable(await readTable(file(text)));
+  const [{ landmarks }] = (await read('point,x,y\np10,0,9\np1,0,0\np2,9,0\n'))!;
+  expect(landmarks.points.join(' ')).toBe('0,0 9,0 0,9');
+  await expect(read('point,x,y\n1,0,0\n2,"1,100",0\n3,0,900\n')).rejects.toThrow(/may group thousands/);
 });

@@ -4,7 +4,7 @@ import type { TableOptions } from '../options';
 import { readBeeHeader } from '../scores/bee';
 import { type FileKind, kindOf } from '../scores/file-kind';
 import { readNpyHeader } from '../scores/npy';
-import { readPhotoList } from '../scores/photo-list';
+import { readPhotoList, looksLikePhoto } from '../scores/photo-list';
 import { isMostlyNumbers, sampleOf } from '../tables/numbers';
 import { openTable } from '../tables/open-table';
 
@@ -61,7 +61,10 @@ async function contentOf(file: InputFile, options: TableOptions | undefined): Pr
     const rows = identities.slice(0, shownRows).map((identity, row) => [names?.[row] ?? '', identity]);
     return { kind, shape: [identities.length, 2], header: ['photo', 'identity'], rows };
   }
-  const table = await openTable(file, options);
+  const opened = await openTable(file, options);
+  // Only a matrix has photos along its top. In a list they are the first row.
+  const isBareList = opened.header.length <= 2 && opened.header.some(looksLikePhoto);
+  const table = isBareList ? await openTable(file, { ...options, headerRow: 0 }) : opened;
   const header = table.header.slice(0, mostColumns);
   return {
     kind,

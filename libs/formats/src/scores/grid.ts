@@ -28,7 +28,7 @@ export async function readBeeGrid(file: InputFile, { scratch, options, warnings 
     throw new FormatError(
       { file: file.name },
       'it is a mask and holds no scores',
-      'Give the matrix as the scores, and this file with --mask.',
+      'Give the matrix as the scores, and this file as its mask (--mask).',
     );
   const direction = isDistance ? 'distance' : 'similarity';
   if (options.direction && options.direction !== direction)

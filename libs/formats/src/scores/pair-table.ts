@@ -95,13 +95,23 @@ async function pairsIn(
   };
 }
 
-function checkTruthIsKnown(table: Table, roles: PairColumns, { files, options, warnings }: Reading): void {
+function checkTruthIsKnown(
+  table: Table,
+  roles: PairColumns,
+  { files, options, warnings }: Reading,
+  withScores: boolean,
+): void {
   const hasLists = files.probes && files.targets && roles.probe >= 0 && roles.target >= 0;
   if (roles.truth < 0 && roles.probeIdentity < 0 && !hasLists)
     throw missingColumn(
       table,
       'column that says which pairs match',
       'Add the column same, or probe_identity and target_identity; or name a column and its value for a match (--truth COLUMN=VALUE).',
+    );
+  const list = files.probes ?? files.targets;
+  if (withScores && list && (!hasLists || roles.probeIdentity >= 0))
+    warnings.push(
+      `${list.name}: not used. Lists of photos come in twos, for a table that names photos but not people.`,
     );
   if (roles.truth >= 0 && !options.truth && findColumn(table.header, ...usualNames.truth) < 0)
     warnings.push(`${table.file.name}: took the column "${table.header[roles.truth]}" for the truth.`);
@@ -116,7 +126,7 @@ export async function readPairTable(
   const { options, warnings, files } = reading;
   const earlierWarnings = warnings.length;
   const roles = pairColumns(table, options);
-  checkTruthIsKnown(table, roles, reading);
+  checkTruthIsKnown(table, roles, reading, withScores);
   const attack = findColumn(table.header, 'probe_attack_type', 'attack_type');
   const filtering = (options.rows ?? []).flatMap(({ column }) => chosenColumns(table, column));
   const taken = [...Object.values(roles), attack];

@@ -70,13 +70,13 @@ export async function scoreFormatOf(
     throw new FormatError(
       place,
       'it is XML and holds no scores',
-      'Give a matrix as the scores, and sigsets with --probes and --targets.',
+      'Give a matrix as the scores, and sigsets as its lists of photos (--probes and --targets).',
     );
   if (kind === 'lfw-pairs')
     throw new FormatError(
       place,
       'it lists pairs and holds no scores',
-      'Give a file with a score a line as the scores, and this one with --pairs.',
+      'Give a file with a score a line as the scores, and this one as their pairs (--pairs).',
     );
   if (kind === 'bee') return { format: 'bee' };
   const isEmbeddings = files.photos || options.metric;

@@ -27,7 +27,7 @@ export function withBobHeader(table: Table): Table {
   const remedy =
     table.header.length === 1
       ? 'Give the non-match scores beside it (--non-matches), or the pairs that it scores (--pairs).'
-      : 'Add a header with the columns same and score. If it is a matrix, give --probes and --targets; if embeddings, --photos.';
+      : 'Add a header with the columns same and score. If it is a matrix, give its lists of photos (--probes and --targets); if embeddings, their photos (--photos).';
   throw new FormatError(
     { file: table.file.name },
     'it has no header, and nothing says which scores are of match pairs',

@@ -22,7 +22,8 @@ export class NumberReader {
   constructor(
     private readonly table: Table,
     private readonly column: number,
-    private readonly missingWords: readonly string[] = [],
+    /** Given only for scores, where they mark a failure. */
+    private readonly missingWords?: readonly string[],
   ) {
     this.mark = table.decimalMark ?? this.markOfSample();
   }
@@ -58,7 +59,7 @@ export class NumberReader {
       if (!this.mark && /\d/.test(cell)) this.mark = /[.,]/.exec(cell)?.[0] as DecimalMark | undefined;
       return value;
     }
-    if (this.missingWords.some((word) => cellIs(cell.trim(), word))) return NaN;
+    if (this.missingWords?.some((word) => cellIs(cell.trim(), word))) return NaN;
     if (isNumber(cell))
       throw this.error(
         row(),
@@ -70,7 +71,7 @@ export class NumberReader {
       `${quoted([cell])} is not a number`,
       GROUPED_OR_PERCENT.test(cell)
         ? 'Save the numbers without grouping of thousands or a per cent sign.'
-        : 'Correct it or leave it empty. If it marks a failed comparison, name it as a failure code.',
+        : `Correct it${this.missingWords ? ' or leave it empty. If it marks a failed comparison, name it as a failure code (--failure-code)' : ''}.`,
     );
   }
 }

@@ -119,7 +119,7 @@ export function rowShapeError(
       : 'Put quotation marks around cells that hold the separator, such as numbers with decimal commas.';
   return new FormatError(
     place,
-    `it has ${cells} cells where the table has ${table.header.length} columns`,
+    `it has ${cells} ${cells === 1 ? 'cell' : 'cells'} where the table has ${table.header.length} columns`,
     remedy,
   );
 }

@@ -34,7 +34,7 @@ export function ratingsIn(
       const responses = [...new Set(columns.merged(chosen).names.map(responseIn))].filter(Boolean);
       throw refuse(
         `${quoted([response])} is not a rating`,
-        `Correct it, or give the rating for each of ${quoted(responses)} with --keys KEY=N,… or the mapping's ratingValues.`,
+        `Correct it, or give the rating for each of ${quoted(responses)} (--keys KEY=N,…).`,
       );
     }
     if (scale && (rating - scale.sureSame) * (rating - scale.sureDifferent) > 0)
