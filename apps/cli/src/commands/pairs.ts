@@ -12,7 +12,7 @@ import { chosenPairsCsv } from '@likeness/formats/scores';
 import { InvalidArgumentError, type Command } from 'commander';
 import { readScoreInput, aboutFile } from '../input/read-scores';
 import { addFilterOptions, filterOf, type FilterFlags } from '../options/filter';
-import { parseNumber, wholeNumberFrom } from '../options/parsers';
+import { parseNumber, parsePlotFile, fileEndingIn, wholeNumberFrom } from '../options/parsers';
 import { addScoreOptions, scorePathsOf, type ScoreFlags } from '../options/scores';
 import { prepareOutputs } from '../output/prepare-outputs';
 import { textTable, printJson } from '../output/print';
@@ -101,12 +101,12 @@ export function define(command: Command): void {
       'pairs of each kind: match or non-match, easy or difficult',
       wholeNumberFrom(1, MOST_PER_CELL),
     )
-    .requiredOption('--out <file>', 'the CSV file to write')
+    .requiredOption('--out <file>', 'the CSV file to write', fileEndingIn('.csv'))
     .option('--cut-off <sd>', "how far from its class's mean a pair must lie", parseCutOff, 2)
     .option('--balance-by <attribute>', 'give each value cells of its own; both photos must share it')
     .option('--max-per-person <n>', 'the most pairs that one person may be in', wholeNumberFrom(1))
     .option('--seed <n>', 'fixes the sample', wholeNumberFrom(0), 1)
-    .option('--plot <file>', 'draw both distributions with the cut-offs to .svg or .png')
+    .option('--plot <file>', 'draw both distributions with the cut-offs to .svg or .png', parsePlotFile)
     .option('--json', 'print the result as JSON')
     .action(run);
 }

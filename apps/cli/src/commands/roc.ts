@@ -3,7 +3,7 @@ import type { AlgorithmScores, ScoreTable } from '@likeness/formats/data';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { readScoreInput, aboutFile } from '../input/read-scores';
 import { addFilterOptions, filterOf, type FilterFlags } from '../options/filter';
-import { wholeNumberFrom, parseNumbers } from '../options/parsers';
+import { parsePlotFile, wholeNumberFrom, parseList } from '../options/parsers';
 import { addScoreOptions, scorePathsOf, type ScoreFlags } from '../options/scores';
 import { prepareOutputs } from '../output/prepare-outputs';
 import { printJson } from '../output/print';
@@ -23,11 +23,11 @@ interface RocFlags extends ScoreFlags, FilterFlags {
 }
 
 function parseRates(text: string, earlier: number[] = []): number[] {
-  const rates = parseNumbers(text, earlier);
-  if (rates.some((rate) => rate < 0 || rate > 1)) {
+  const rates = parseList(text).map(Number);
+  if (!rates.every((rate) => rate >= 0 && rate <= 1)) {
     throw new InvalidArgumentError('Give fractions from 0 to 1, such as 0.001 for 0.1%.');
   }
-  return rates;
+  return [...earlier, ...rates];
 }
 
 async function analyse(table: ScoreTable, flags: RocFlags): Promise<RocReport> {
@@ -78,7 +78,7 @@ async function run(path: string, flags: RocFlags): Promise<void> {
 
 export function define(command: Command): void {
   addFilterOptions(addScoreOptions(command))
-    .argument('<scores>', 'a table of pairs, or a matrix')
+    .argument('<scores>', 'a table of pairs, a matrix, a list of scores or embeddings')
     .option(
       '--far <rate,…>',
       `false accept rates, as fractions (default: ${DEFAULT_FARS.join(',')})`,
@@ -93,7 +93,7 @@ export function define(command: Command): void {
     .option('--seed <n>', 'fixes the resamples', wholeNumberFrom(0), 1)
     .option('--by <attribute>', 'error rates for each value, at the threshold of the first false accept rate')
     .option('--ranks', 'rank-k hit rates of a matrix')
-    .option('--plot <file>', 'draw the curves to .svg or .png, or write their points to .csv')
+    .option('--plot <file>', 'draw the curves to .svg or .png, or write their points to .csv', parsePlotFile)
     .addOption(
       new Option('--plot-kind <kind>', 'a ROC, a ROC with a log axis, or a DET')
         .choices(['roc', 'log', 'det'])

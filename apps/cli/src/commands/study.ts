@@ -9,7 +9,14 @@ import { recognitionParameters, studyRecognition } from '@likeness/analyses/reco
 import { simulationParameters, studySimulation } from '@likeness/analyses/simulation';
 import { contaminationRows, convergenceRows } from '@likeness/analyses/study-images';
 import { type Command, Option } from 'commander';
-import { parseNumber, parseList, parseNumbers } from '../options/parsers';
+import {
+  parseNumber,
+  parseNumbers,
+  parsePlotFile,
+  parseReportFile,
+  wholeNumberFrom,
+  parseList,
+} from '../options/parsers';
 import { prepareOutputs } from '../output/prepare-outputs';
 import { progressLine } from '../output/progress-line';
 import { loadCollection } from '../study/load-collection';
@@ -17,15 +24,15 @@ import { addMatcherOptions, parseParameters } from '../study/options';
 import { present } from '../study/present';
 
 const run = { onProgress: progressLine('Running the study') };
-const repeatsOption = ['--repeats <n>', 'seeded repeats (default: 20)', parseNumber] as const;
+const repeatsOption = ['--repeats <n>', 'seeded repeats (default: 20)', wholeNumberFrom(1)] as const;
 
 function addStudy(parent: Command, name: string, summary: string): Command {
   return parent
     .command(name)
     .description(summary)
-    .option('--seed <n>', 'fixes everything random (default: 1)', parseNumber)
-    .option('--plot <file>', 'write the figure as .svg, .png or .csv')
-    .option('--report <file>', 'write a report as one .html file')
+    .option('--seed <n>', 'fixes everything random (default: 1)', wholeNumberFrom(0))
+    .option('--plot <file>', 'write the figure as .svg, .png or .csv', parsePlotFile)
+    .option('--report <file>', 'write a report as one .html file', parseReportFile)
     .option('--json', 'print the result as JSON')
     .hook('preAction', (command) => {
       const { plot, report, scores } = command.opts();
@@ -45,9 +52,11 @@ function defineRecognition(parent: Command): void {
     'pca',
   )
     .option('--photos <n,…>', 'photos per average (default: 1,2,3,6,9,19)', parseNumbers)
-    .option(
-      '--design <name>',
-      'counterbalanced (the default) mixes the formats in a gallery; uniform does not',
+    .addOption(
+      new Option('--design <name>', 'whether one gallery mixes the formats, as by default').choices([
+        'counterbalanced',
+        'uniform',
+      ]),
     )
     .option(...repeatsOption)
     .action(async (folder: string, { json, plot, report, aligned, ...options }) => {
@@ -65,7 +74,7 @@ function defineRecognition(parent: Command): void {
 
 function defineConvergence(parent: Command): void {
   addPhotoStudy(parent, 'convergence', 'how fast an average settles as photos are added')
-    .option('--reference-photos <n>', 'photos in the reference average (default: 32)', parseNumber)
+    .option('--reference-photos <n>', 'photos in the reference average (default: 32)', wholeNumberFrom(1))
     .option('--photos <n,…>', 'photos per subset (default: 2,4,8,16)', parseNumbers)
     .option(...repeatsOption)
     .option('--images <folder>', "write each person's averages and difference images")
@@ -83,7 +92,7 @@ function defineContamination(parent: Command): void {
     addPhotoStudy(parent, 'contamination', 'hit rate as averages take in photos of someone else'),
     'pca',
   )
-    .option('--photos-per-average <n>', 'photos in each average (default: 19)', parseNumber)
+    .option('--photos-per-average <n>', 'photos in each average (default: 19)', wholeNumberFrom(1))
     .option('--levels <n,…>', 'how many of them are replaced (default: tenths, up to all)', parseNumbers)
     .addOption(new Option('--rule <name>', 'who intrudes (default: one-person)').choices(INTRUDER_RULES))
     .option('--intruder <person>', 'the one person who intrudes (default: another for each, at random)')
@@ -134,7 +143,7 @@ function defineOutsideMatcher(parent: Command): void {
     .option(
       '--probes-per-person <n>',
       'photos that are probes and make the average (default: 19)',
-      parseNumber,
+      wholeNumberFrom(1),
     )
     .action(async (folder: string, options) =>
       (await import('../study/outside-matcher')).runOutsideMatcher(folder, options),
@@ -143,17 +152,21 @@ function defineOutsideMatcher(parent: Command): void {
 
 function defineSimulation(parent: Command): void {
   addStudy(parent, 'simulation', 'PCA on simulated exemplars against PCA on their averages')
-    .option('--people <n>', 'people in each repeat (default: 30)', parseNumber)
-    .option('--photos-per-average <n>', 'exemplars of each (default: 10)', parseNumber)
-    .option('--identity-dimensions <n>', 'dimensions that tell people apart (default: 10)', parseNumber)
+    .option('--people <n>', 'people in each repeat (default: 30)', wholeNumberFrom(1))
+    .option('--photos-per-average <n>', 'exemplars of each (default: 10)', wholeNumberFrom(1))
+    .option(
+      '--identity-dimensions <n>',
+      'dimensions that tell people apart (default: 10)',
+      wholeNumberFrom(1),
+    )
     .option(
       '--identity-spread <sd>',
       "how much they vary among one person's photos (default: 0.25)",
       parseNumber,
     )
-    .option('--image-dimensions <n>', 'dimensions of image noise (default: 30)', parseNumber)
+    .option('--image-dimensions <n>', 'dimensions of image noise (default: 30)', wholeNumberFrom(1))
     .option('--noise <sd,…>', 'their standard deviations (default: 0,0.5,0.75,1,1.25,1.5,2,3)', parseNumbers)
-    .option('--components <n>', 'principal components (default: 10)', parseNumber)
+    .option('--components <n>', 'principal components (default: 10)', wholeNumberFrom(1))
     .option(...repeatsOption)
     .action(({ json, plot, report, ...options }) => {
       const parameters = parseParameters(simulationParameters, options);

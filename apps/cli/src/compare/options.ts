@@ -1,6 +1,6 @@
 import { corrections, type Correction } from '@likeness/stats/people';
 import { Option, type Command } from 'commander';
-import { wholeNumberFrom, parseList } from '../options/parsers';
+import { parsePlotFile, parseReportFile, wholeNumberFrom, parseList } from '../options/parsers';
 import { addScoreOptions, type ScoreFlags } from '../options/scores';
 import { addTrialOptions, type TrialFlags } from '../options/trials';
 
@@ -65,7 +65,7 @@ export function addCompareOptions(command: Command): Command {
     .option('--name-verification', 'add reaction times by image_type and cue validity')
     .option('--seed <n>', 'for bands and teams; no verdict depends on it', wholeNumberFrom(0), 1)
     .optionsGroup('Output:')
-    .option('--plot <file>', 'draw the curves as .svg or .png, or write their numbers as .csv')
-    .option('--report <file>', 'write a self-contained HTML report')
+    .option('--plot <file>', 'draw the curves as .svg or .png, or write their numbers as .csv', parsePlotFile)
+    .option('--report <file>', 'write a self-contained HTML report', parseReportFile)
     .option('--json', 'print the result as JSON');
 }

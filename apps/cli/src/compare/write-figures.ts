@@ -7,15 +7,19 @@ import { writeFigure } from '@likeness/figures/files';
 import { comparisonFigure, panelsOf } from '@likeness/figures/plots';
 import { comparisonReport, reportHtml } from '@likeness/figures/report';
 import type { InputFile } from '@likeness/formats/data';
+import { scoreRoles } from '@likeness/formats/scores';
 import { scoreFilesOf } from '../options/scores';
 import type { CompareFlags } from './options';
+
+/** A report lists its inputs by name and hash, without the folders that they lay in. */
+const NOT_PARAMETERS = [...scoreRoles, 'trials', 'mapping', 'options', 'plot', 'report', 'json', 'seed'];
 
 export async function writeFigures(
   result: ComparisonResult,
   trials: InputFile[],
   flags: CompareFlags,
 ): Promise<void> {
-  const { plot, report, scores, mapping, seed, by, pool, correction } = flags;
+  const { plot, report, scores, mapping, seed } = flags;
   if (plot !== undefined) {
     const panels = result.conditions.flatMap((each) =>
       panelsOf(each).map((panel) => ({
@@ -31,18 +35,8 @@ export async function writeFigures(
     for (const path of [...files.map((file) => file.path), mapping, flags.options]) {
       if (path) inputs.push({ name: basename(path), hash: await hashOf(path) });
     }
-    const { distance, chosenBy, minRt, minTrials, skipBadTrials } = flags;
-    const parameters = {
-      ...result.scale,
-      by,
-      pool,
-      correction,
-      distance,
-      chosenBy,
-      minRt,
-      minTrials,
-      skipBadTrials,
-    };
+    const settings = Object.entries(flags).filter(([name]) => !NOT_PARAMETERS.includes(name));
+    const parameters = { ...result.scale, ...Object.fromEntries(settings) };
     await writeFile(report, reportHtml(comparisonReport(result), { inputs, seed, parameters }));
   }
 }

@@ -44,3 +44,14 @@ export function parseChoice(text: string, earlier: Choice[] = []): Choice[] {
 export function parseNumbers(text: string, earlier: number[] = []): number[] {
   return [...earlier, ...parseList(text).map(parseNumber)];
 }
+
+/** So that a name which cannot be written is refused before the work, not after it. */
+export function fileEndingIn(...endings: string[]): (path: string) => string {
+  return (path) => {
+    if (endings.some((ending) => path.toLowerCase().endsWith(ending))) return path;
+    throw new InvalidArgumentError(`End the name in ${endings.join(' or ')}.`);
+  };
+}
+
+export const parsePlotFile = fileEndingIn('.svg', '.png', '.csv');
+export const parseReportFile = fileEndingIn('.html', '.htm');

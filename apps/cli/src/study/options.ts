@@ -2,12 +2,12 @@ import { MATCHERS } from '@likeness/faces/matchers';
 import { DataError } from '@likeness/stats/errors';
 import { type Command, Option } from 'commander';
 import type { z } from 'zod';
-import { parseNumber } from '../options/parsers';
+import { wholeNumberFrom } from '../options/parsers';
 
 export function addMatcherOptions(command: Command, usual: string): Command {
   return command
     .addOption(new Option('--matcher <name>', `what compares faces (default: ${usual})`).choices(MATCHERS))
-    .option('--components <n>', 'principal components of the PCA matchers (default: 40)', parseNumber);
+    .option('--components <n>', 'principal components of the PCA matchers (default: 40)', wholeNumberFrom(1));
 }
 
 /** Checks options against a study's schema before any photo is read, and names the option at fault. */
