@@ -2,7 +2,7 @@ import { Field, Float, Int, ObjectType } from 'type-graphql';
 import { analysisOf } from '../runs/analysis';
 import { ResultOnTrials } from './basis';
 
-@ObjectType({ description: 'A point of an ROC.', simpleResolvers: true })
+@ObjectType({ description: 'A point of a ROC.', simpleResolvers: true })
 export class RatePoint {
   @Field(() => Float, { description: 'The false accept rate.' })
   far!: number;

@@ -19,7 +19,7 @@ class ContaminationLevel extends HitRate {
 }
 
 @ObjectType({
-  description: 'The first level whose hit rate is under half the pure one.',
+  description: 'The fewest intruders that cut the pure average’s hit rate by more than half.',
   simpleResolvers: true,
 })
 class BreakingPoint {

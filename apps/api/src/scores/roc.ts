@@ -66,7 +66,9 @@ class OperatingPoint {
   @Field(() => Float, { description: 'How many non-match pairs are accepted.' })
   acceptedNonMatches!: number;
 
-  @Field(() => Boolean, { description: 'False where the target is below 1 / non-matches.' })
+  @Field(() => Boolean, {
+    description: 'Whether there are enough non-match pairs for the target to allow one false accept.',
+  })
   resolvable!: boolean;
 }
 

@@ -5,7 +5,7 @@ import { textTable } from '../output/print';
 
 const KEY = [
   "Mean AUC averages over participants, each on their own pairs. Pooled puts all ratings together, and crowd uses each pair's mean rating.",
-  "Coarse ratings lose area that a continuous score keeps, so the difference uses an algorithm's AUC on each participant's own scale. FAR is the false accept rate.",
+  "A few rating steps cannot reach the AUC of a continuous score, so the difference uses an algorithm's AUC on each participant's own scale. FAR is the false accept rate.",
 ];
 
 /** One paragraph or table each. With people alone, each participant gets a row. */

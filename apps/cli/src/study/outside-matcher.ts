@@ -49,6 +49,6 @@ export async function runOutsideMatcher(folder: string, flags: OutsideMatcherFla
   if (secondRound.length === 0 || result.hitRates.some(({ kind }) => kind === 'missed-averages')) return;
   const advice = out
     ? `${nextStep(await exportRound(collection, plan, secondRound, out, 'pairs-missed.csv'))} Give the first round's file too.`
-    : 'Add --out FOLDER to export averages of only the photos that it missed.';
+    : 'Add --out FOLDER to export, for each person, an average of the missed photos.';
   console.error(`\nSecond round: ${advice}`);
 }

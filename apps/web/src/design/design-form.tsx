@@ -135,7 +135,7 @@ export function DesignForm({ draft }: { draft: Draft }): ReactNode {
                 <Radio
                   value="NAME_VERIFICATION"
                   label="Name verification"
-                  description="A name, then a photo or an average"
+                  description="A name is checked against a photo or an average"
                 />
               </Group>
             </Radio.Group>

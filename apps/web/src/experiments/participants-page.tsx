@@ -212,9 +212,8 @@ function Accuracy(): ReactNode {
             <p>
               Each participant’s ROC comes from their own ratings, with ties counting one half in the AUC.
               Someone who saw only match pairs, or only non-match pairs, has none. For hits, false alarms and
-              d′, ratings strictly on the “same” side of the scale’s midpoint count as “same”, and each rate
-              is corrected as (x + 0.5) / (n + 1) for d′ and the criterion. A trial without a response is
-              missing data.
+              d′, ratings nearer the “same” end of the scale count as “same”, and each rate is corrected as (x
+              + 0.5) / (n + 1) for d′ and the criterion. A trial without a response is missing data.
             </p>
           </Method>
         </>

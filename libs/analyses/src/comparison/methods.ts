@@ -35,7 +35,7 @@ function describeTest(panels: ComparisonPanel[]): (string | false)[] {
   const [{ unit, algorithms }] = panels;
   const tested = algorithms.filter(({ p }) => p !== null).length;
   return [
-    "Coarse ratings lose area that a continuous score keeps, so for each participant an algorithm's scores on that participant's pairs were ranked and replaced by the participant's own sorted ratings.",
+    "A few rating steps cannot reach the AUC of a continuous score, so for each participant an algorithm's scores on that participant's pairs were ranked and replaced by the participant's own sorted ratings.",
     `The mean difference in AUC was tested by Obuchowski and Rockette's method, with participants and pairs both random and a jackknife over ${unit === 'identity' ? 'identities' : 'pairs (identities were not known)'}.`,
     `Tests were two-sided at ${ALPHA}${tested > 1 ? `, with Holm's adjustment across the ${tested} algorithms; the 95% intervals are unadjusted` : ''}.`,
     panels.some((panel) => panel.medianPairsPerParticipant < FEW_PAIRS) &&

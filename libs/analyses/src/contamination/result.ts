@@ -24,7 +24,7 @@ export interface ContaminationResult extends StudySummary {
   photosPerAverage: number;
   /** The first is the pure average. */
   levels: ContaminationLevel[];
-  /** The first level whose hit rate is under half the pure one, if any. */
+  /** The fewest intruders that cut the pure average’s hit rate by more than half, if any. */
   breakingPoint: { intruders: number; share: number } | null;
   byPerson: ContaminatedPerson[];
 }

@@ -129,7 +129,7 @@ function methodsParagraph(
     return names.size > 0 ? `${listed([...names])} ${kind} participants` : [];
   });
   return [
-    `Ratings ran ${describeScale(scale)}, and those strictly on the "same" side of the midpoint counted as "same".`,
+    `Ratings ran ${describeScale(scale)}, and those nearer the "same" end counted as "same".`,
     `d′ was z(hit rate) − z(false alarm rate), with ${describeCorrection(correction)}.`,
     factors.length > 0 &&
       `It was analysed by ANOVA with Type III sums of squares, with ${factors.join(', and ')}, wherever they varied.`,

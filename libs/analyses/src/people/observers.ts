@@ -71,7 +71,7 @@ export function requireBothClasses(ratings: Ratings): void {
   for (const [truth, name] of ['non-match', 'match'].entries()) {
     if (rows.every((row) => ratings.pairs.same[ratings.trials.pair[row]] === truth)) {
       throw new DataError(
-        `Only ${name} pairs were rated, and an ROC needs both classes.`,
+        `Only ${name} pairs were rated, and a ROC needs both classes.`,
         'Check the column that says which pairs show the same person.',
       );
     }

@@ -4,7 +4,7 @@ import type { AvailableAttribute } from './types';
 
 export type Side = 'probe' | 'target';
 
-/** Attribute names match in any letter case, and with spaces for underscores, as header names do. */
+/** Attribute names are compared as loosely as header names are. */
 function comparable(name: string): string {
   return name.trim().toLowerCase().replaceAll(' ', '_');
 }

@@ -7,7 +7,7 @@ export function alikeness({ sureSame, sureDifferent }: RatingScale, rating: numb
   return sureSame > sureDifferent ? rating : 0 - rating;
 }
 
-/** Only ratings strictly on the "same" side of the midpoint count, so "don't know" is "different". */
+/** Only ratings nearer the "same" end count, so "don't know" is "different". */
 export function saidSame(scale: RatingScale, rating: number): boolean {
   return alikeness(scale, rating) > alikeness(scale, (scale.sureSame + scale.sureDifferent) / 2);
 }

@@ -22,7 +22,7 @@ export interface TrialTable {
   warnings?: string[];
 }
 
-/** A scale is declared by its two ends. */
+/** Either end may be the higher number. */
 export interface RatingScale {
   sureSame: number;
   sureDifferent: number;

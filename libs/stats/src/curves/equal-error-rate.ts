@@ -1,7 +1,7 @@
 import { classSizes, type Curve } from './curve';
 import { firstIndex } from './first-index';
 
-/** Where the curve, drawn with straight lines, crosses false accept rate = false reject rate. */
+/** The rate at which the two kinds of error are equally common, interpolated between the curve's points. */
 export function equalErrorRate(curve: Curve): number {
   const sizes = classSizes(curve);
   const far = (entry: number): number => curve.nonMatches[entry] / sizes.nonMatches;

@@ -10,11 +10,11 @@ export interface RateAtFar {
   threshold: number | null;
   acceptedMatches: number;
   acceptedNonMatches: number;
-  /** False where the target is below 1 / non-matches. */
+  /** Whether there are enough non-match pairs for the target to allow one false accept. */
   resolvable: boolean;
 }
 
-/** The highest rate among thresholds whose false accept rate is at most the target. No threshold accepts a failure. */
+/** The best verification rate to be had without exceeding `far`. No threshold accepts a failure. */
 export function rateAtFar(curve: Curve, far: number): RateAtFar {
   const { thresholds, matches, nonMatches } = curve;
   const sizes = classSizes(curve);

@@ -38,8 +38,8 @@ export function rank(levels: Int32Array): Ranking {
 }
 
 /**
- * Hands the scores, in their own order, a person's sorted ratings of the same pairs. A block of tied
- * scores takes the rating at its middle, the higher one where the middle falls between two.
+ * Hands the scores, in their own order, a person's sorted ratings of the same pairs. Equal scores
+ * all get their middle rating, the higher one where the middle falls between two.
  */
 export function onScaleOf(scores: Ranking, ratings: Ranking): Ranking {
   const blockEnds: number[] = [];

@@ -65,7 +65,7 @@ export function completedCurve(curve: MatchCurve, { between, tied }: NonMatchCou
   return { ...curve, nonMatches: tied, nonMatchesAbove: between };
 }
 
-/** A score's placement, in half pairs: twice the number of the other class that it is rightly ordered against. */
+/** A score's placement, in half pairs: twice its wins over the other class, where a tie is half a win. */
 export interface Placements {
   nonMatchBySlot: Uint32Array;
   matchByBoundary: Float64Array;
