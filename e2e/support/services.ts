@@ -10,7 +10,7 @@ import pg from 'pg';
 import { eventually } from './api';
 import { scratchFolder } from './likeness';
 
-export async function freePorts(count) {
+async function freePorts(count) {
   const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
   await Promise.all(servers.map((server) => once(server, 'listening')));
   const ports = servers.map((server) => (server.address() as AddressInfo).port);

@@ -1,2 +1,2 @@
-export { startApi, type ApiOptions, type RunningApi } from './server/start-api';
+export { startApi } from './server/start-api';
 export { signInLink } from './access/sign-in-route';

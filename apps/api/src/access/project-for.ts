@@ -6,7 +6,7 @@ import { Refusal } from '../server/refusal';
 /** Each may do all that those before it may. */
 export const ROLES: Role[] = ['VIEWER', 'EDITOR', 'OWNER'];
 
-export type ProjectWithRole = Project & { role: Role };
+type ProjectWithRole = Project & { role: Role };
 
 export function visibleProjects({ viewer }: Context): Prisma.ProjectWhereInput {
   if (!viewer) return { id: { in: [] } };

@@ -8,7 +8,7 @@ interface Row {
   user?: Row | null;
 }
 
-export interface Subject {
+interface Subject {
   subject: string;
   /** By which an erasure finds the names that someone had before. */
   subjectId?: string;

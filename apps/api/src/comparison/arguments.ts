@@ -42,13 +42,13 @@ export class TrialChoiceArgs {
 }
 
 @ArgsType()
-export class PoolingArgs extends TrialChoiceArgs {
+class PoolingArgs extends TrialChoiceArgs {
   @Field(() => Boolean, { nullable: true, description: 'Treat all experiments and exposure times as one.' })
   pool?: boolean | null;
 }
 
 @ArgsType()
-export class DetectionArgs extends PoolingArgs {
+class DetectionArgs extends PoolingArgs {
   @Field(() => Correction, { nullable: true, description: 'By default, LOG_LINEAR.' })
   correction?: Correction | null;
 }
@@ -107,7 +107,7 @@ export class NameVerificationArgs extends TrialChoiceArgs {
 }
 
 @ArgsType()
-export class OneConditionArgs extends PoolingArgs {
+class OneConditionArgs extends PoolingArgs {
   @Field(() => String, {
     nullable: true,
     description: 'The experiment and exposure time. By default the one with the most participants.',

@@ -18,7 +18,7 @@ export function listAttributes(stored: unknown): Attribute[] {
 }
 
 /** For a row's `attributes` column. */
-export function storeAttributes(attributes: Attribute[]): Record<string, string> {
+function storeAttributes(attributes: Attribute[]): Record<string, string> {
   return Object.fromEntries(attributes.map(({ name, value }) => [name, value]));
 }
 

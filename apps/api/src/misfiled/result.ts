@@ -32,7 +32,7 @@ export class PhotoFit {
 }
 
 @ObjectType({ description: "One person's photos, ranked.", simpleResolvers: true })
-export class PersonFit {
+class PersonFit {
   @Field(() => String, { description: 'Their name.' })
   identity!: string;
 

@@ -18,12 +18,12 @@ import { handlerOf } from './route';
 
 const SHUTDOWN_GRACE_MS = 5000;
 
-export interface ApiOptions extends Settings {
+interface ApiOptions extends Settings {
   host: string;
   port: number;
 }
 
-export interface RunningApi {
+interface RunningApi {
   /** Where this machine reaches it. */
   url: string;
   stop(): Promise<void>;

@@ -37,7 +37,7 @@ function send(
   });
 }
 
-export interface Uploader {
+interface Uploader {
   /** Resolves to null if it failed (the user has been told) or was cancelled. */
   upload(files: File[]): Promise<Upload[] | null>;
   /** The share of bytes sent, or null while nothing is being sent. */

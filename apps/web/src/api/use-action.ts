@@ -6,7 +6,7 @@ import { useProjectSlug } from './use-project-slug';
 
 type PayloadOf<Result> = Result[Exclude<keyof Result, '__typename'>];
 
-export interface Action<Payload, Variables> {
+interface Action<Payload, Variables> {
   /** Resolves to the payload once the page shows the change, or to null if it was refused. */
   run(...variables: VariablesArgument<Variables>): Promise<Payload | null>;
   pending: boolean;

@@ -17,7 +17,7 @@ export interface Column<Row> {
 }
 
 /** For a connection that the server pages. */
-export interface ServerPaging<Row> extends Paging {
+interface ServerPaging<Row> extends Paging {
   totalCount: number;
   /** Fetches any page, so that the download holds every row. Without it there is no download. */
   fetchPage?(variables: Paging['variables']): Promise<readonly Row[]>;

@@ -1,6 +1,5 @@
 export { confirm } from './confirm';
 export { DataTable, type Column } from './data-table';
-export { DownloadButton } from './download-button';
 export { EditButton } from './edit-button';
 export { EditForm } from './edit-form';
 export { Figure } from './figure';
@@ -9,7 +8,7 @@ export { Answer, Controls, Method, Page, Section, Stats } from './page';
 export { ProjectContext, projectHref, ProjectLink, SimulatedMark, useHref, useProject } from './project';
 export { ReportButton } from './report-button';
 export { RetryButton, RunProgress, RunState, type RunSummary } from './run-state';
-export { fileName, saveFile, saveTable } from './save-file';
+export { fileName, saveFile } from './save-file';
 export { EmptyState, Loading, Problems } from './states';
 export { useLeaveWarning } from './use-leave-warning';
 export { usePaging, useUrlChoice, useUrlFlag, useUrlNumber, useUrlState } from './use-url-state';

@@ -3,7 +3,7 @@ import Link from 'next/link';
 import { createContext, use, type ReactNode } from 'react';
 import { useProjectSlug } from '../api';
 
-export interface CurrentProject {
+interface CurrentProject {
   slug: string;
   name: string;
   description: string;

@@ -58,7 +58,7 @@ export const testFields = [ruleField, ...designFields];
 export type BasePerson = NonNullable<TestParametersFragment['base']>[number];
 
 /** A test's parameters while they are edited. */
-export interface Draft {
+interface Draft {
   values: Values;
   intruder: string | null;
   /** Empty for everyone. */

@@ -27,7 +27,7 @@ const PickablePhotos = graphql(`
 /** The paper's figure 10 replaces a fifth of the photos. */
 const USUAL_SHARE = 0.2;
 
-export interface PersonOption {
+interface PersonOption {
   value: string;
   label: string;
 }

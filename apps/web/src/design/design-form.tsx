@@ -69,7 +69,7 @@ export const RedesignExperiment = graphql(`
   }
 `);
 
-export interface Draft {
+interface Draft {
   /** Of the experiment to change. Without it, a new one is made. */
   id?: string;
   name: string;

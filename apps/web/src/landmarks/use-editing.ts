@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { moved } from './landmark-canvas';
 import type { Shape } from './shape';
 
-export interface Editing {
+interface Editing {
   shape: Shape | null;
   isChanged: boolean;
   canRedo: boolean;

@@ -2,7 +2,7 @@ import { useEffect, useState, type RefObject } from 'react';
 import type { Point } from './shape';
 
 /** A square of the photo, in its pixels, that the canvas is sure to show. */
-export interface View {
+interface View {
   x: number;
   y: number;
   side: number;

@@ -11,7 +11,7 @@ export interface Visit {
   query: URLSearchParams;
 }
 
-export type Place =
+type Place =
   | { at: 'consent'; design: Welcome; id: string | null }
   | { at: 'trials'; design: Welcome; id: string | null; key: string; sitting: Sitting }
   | { at: 'end'; id: string | null; completion: NonNullable<Sitting['completion']> };

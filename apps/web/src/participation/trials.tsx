@@ -7,7 +7,7 @@ import { recall, remember } from './memory';
 import type { Outbox } from './outbox';
 import type { Step, Welcome } from './server';
 
-export interface Block {
+interface Block {
   sittingKey: string;
   design: Welcome;
   steps: Step[];

@@ -6,7 +6,7 @@ import { embeddingMatcher, geometryMatcher, meanEmbeddingMatcher } from './vecto
 export const MATCHERS = ['pca', 'pca-cosine', 'geometry', 'embedding', 'mean-embedding'] as const;
 export type MatcherKind = (typeof MATCHERS)[number];
 
-export interface MatcherChoice {
+interface MatcherChoice {
   matcher: MatcherKind;
   /** For the PCA matchers. */
   components: number;

@@ -7,13 +7,7 @@ export {
   type StudyPhoto,
   studyTemplates,
 } from './collection';
-export {
-  createMatcher,
-  type MatcherChoice,
-  type MatcherKind,
-  MATCHERS,
-  needsEmbeddings,
-} from './create-matcher';
+export { createMatcher, type MatcherKind, MATCHERS, needsEmbeddings } from './create-matcher';
 export type { Matcher, Scorer } from './matcher';
 export { TextureSpace, textureSpaceOf } from './texture-space';
-export { type PhotoSource, preparePhoto } from './prepare-photo';
+export { preparePhoto } from './prepare-photo';

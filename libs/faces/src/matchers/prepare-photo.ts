@@ -2,7 +2,7 @@ import type { Image } from '@likeness/formats/data';
 import { warpPhoto } from '../warp';
 import type { Collection, StudyPhoto } from './collection';
 
-export type PhotoSource = Omit<StudyPhoto, 'texture' | 'portrait' | 'embedding'>;
+type PhotoSource = Omit<StudyPhoto, 'texture' | 'portrait' | 'embedding'>;
 
 /** Works out what studies read of a photo. It gets a portrait if there is a template for one. */
 export async function preparePhoto(

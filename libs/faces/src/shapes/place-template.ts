@@ -22,7 +22,7 @@ export const TYPICAL_FACE: Landmarks = {
 };
 
 /** The centres of the eyes, in either order, and of the mouth. */
-export interface ThreeClicks {
+interface ThreeClicks {
   leftEye: Point;
   rightEye: Point;
   mouth: Point;

@@ -11,7 +11,7 @@ export const REVIEW_REASONS = {
   'several-faces': 'there are several faces',
 };
 
-export type ReviewReason = keyof typeof REVIEW_REASONS;
+type ReviewReason = keyof typeof REVIEW_REASONS;
 
 /** Landmarks that were imported or placed by hand come without the detector's figures. */
 interface Face {

@@ -2,13 +2,13 @@ import type { Landmarks, Point } from '@likeness/formats/data';
 import { centroid } from './similarity';
 
 /** Points that an editor moves together. */
-export interface Feature {
+interface Feature {
   name: string;
   points: number[];
 }
 
 /** Left and right are the viewer's. An eye's centre is the mean of its points. */
-export interface Scheme {
+interface Scheme {
   title: string;
   leftEye: number[];
   rightEye: number[];

@@ -12,7 +12,7 @@ export interface Template extends Landmarks, Size {
   frameInPhotos?: Similarity;
 }
 
-export interface TemplateOptions {
+interface TemplateOptions {
   width: number;
   /** By default, what the face needs. */
   height?: number;

@@ -17,7 +17,7 @@ const panelGap = 24;
 const markWidth = 116;
 
 /** The width at which a figure is exported, whatever the size of the window. */
-export function printWidth({ panels }: Figure): number {
+function printWidth({ panels }: Figure): number {
   return panels.length > 1 ? 1040 : 720;
 }
 

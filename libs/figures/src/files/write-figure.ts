@@ -4,11 +4,11 @@ import { pngScale, type DrawOptions, type Figure } from '../figure';
 import { markedSimulated, toCsv } from '../table';
 import { figureSvg } from './figure-svg';
 
-export class FigureFileError extends Error {
+class FigureFileError extends Error {
   readonly remedy = 'End the name with .svg or .png for the picture, or .csv for its numbers.';
 }
 
-export async function figurePng(figure: Figure, options?: DrawOptions): Promise<Buffer> {
+async function figurePng(figure: Figure, options?: DrawOptions): Promise<Buffer> {
   const { default: sharp } = await import('sharp');
   const svg = Buffer.from(figureSvg(figure, options));
   // An SVG's pixel is a point to sharp, and 1/96 inch to everything else.

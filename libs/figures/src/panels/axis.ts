@@ -113,7 +113,7 @@ export function shareAlong({ domain: [low, high], warp }: Axis, value: number): 
   return (warp(Math.min(high, Math.max(low, value))) - warp(low)) / (warp(high) - warp(low));
 }
 
-export interface Tick {
+interface Tick {
   at: number;
   text: string;
 }

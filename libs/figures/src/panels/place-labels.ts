@@ -2,7 +2,7 @@ import { pairs, range } from 'd3-array';
 
 export type Pixel = [x: number, y: number];
 
-export interface Placement {
+interface Placement {
   centre: Pixel;
   /** In degrees, clockwise. */
   angle: number;
@@ -46,7 +46,7 @@ function heading(angle: number): Pixel {
 }
 
 /** How many of the points are within `margin` of the box. */
-export function countInside({ centre, angle, halfWidth }: Box, points: Pixel[], margin = 0): number {
+function countInside({ centre, angle, halfWidth }: Box, points: Pixel[], margin = 0): number {
   const [cos, sin] = heading(angle);
   let inside = 0;
   for (const point of points) {

@@ -97,7 +97,7 @@ export function curveRows({ name, points, band }: RocCurve): Cell[][] {
   ];
 }
 
-export function curveTable(curves: readonly RocCurve[]): Table {
+function curveTable(curves: readonly RocCurve[]): Table {
   return { columns: curveColumns, rows: curves.flatMap(curveRows) };
 }
 

@@ -353,7 +353,7 @@ export function misfitFigure({ threshold, byPerson }: Misfits): Figure {
   };
 }
 
-export type StudyResult =
+type StudyResult =
   | (Recognition & { study: 'recognition' })
   | (Convergence & { study: 'convergence' })
   | (Contamination & { study: 'contamination' })

@@ -40,7 +40,7 @@ export interface Report {
 }
 
 /** What someone needs to get the same result again. */
-export interface Provenance {
+interface Provenance {
   project?: string;
   simulated?: boolean;
   /** Whether the data has changed since the result was computed. */

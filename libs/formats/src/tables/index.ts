@@ -1,5 +1,4 @@
 export { toCsv } from '../csv';
-export { parseNumber } from './cells';
 export { findColumn } from './header';
 export { labelAt, labelsOf } from './labels';
 export { readTable, type Table } from './open-table';

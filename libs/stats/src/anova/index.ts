@@ -1,1 +1,1 @@
-export { mixedAnova, type AnovaDesign, type AnovaRow, type Factor } from './mixed-anova';
+export { mixedAnova, type AnovaDesign, type AnovaRow } from './mixed-anova';

@@ -2,7 +2,7 @@ import { fsum } from 'd3-array';
 import { normalQuantile, tTestP } from '../distributions';
 import { relativeRanks } from '../people';
 
-export interface CorrelationTest {
+interface CorrelationTest {
   r: number;
   df: number;
   p: number;
@@ -11,7 +11,7 @@ export interface CorrelationTest {
 }
 
 /** Null where either variable is constant. */
-export function pearson(x: Float64Array, y: Float64Array): number | null {
+function pearson(x: Float64Array, y: Float64Array): number | null {
   if ([x, y].some((values) => values.every((value) => value === values[0]))) return null;
   const [a, b] = [x, y].map((values) => {
     const mean = fsum(values) / values.length;

@@ -1,1 +1,1 @@
-export { correlationTest, pearson, spearman, type CorrelationTest } from './correlation';
+export { correlationTest, spearman } from './correlation';

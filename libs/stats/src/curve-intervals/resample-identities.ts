@@ -14,7 +14,7 @@ const WIDEST_BIN = Math.PI / 2 / 4096;
 /** Past this many accepted non-matches, a sample of them gives a resample's false accept rate to about 0.3%. */
 const ALL_WEIGHED_UP_TO = 250_000;
 
-export interface IdentityResampling extends ResamplePlan {
+interface IdentityResampling extends ResamplePlan {
   /** The entry of the curve at which each bin ends. No threshold accepts the last bin. */
   ends: number[];
   /** Whether a bin joins several steps of the curve, which only curves with thousands of steps need. */

@@ -13,7 +13,7 @@ export interface Curve {
   nonMatchesAbove: Uint32Array;
 }
 
-export interface RocPoint {
+interface RocPoint {
   far: number;
   verificationRate: number;
 }

@@ -12,7 +12,7 @@ interface TableInput {
 }
 
 /** All its arrays are shared between threads. */
-export interface Table extends TableInput {
+interface Table extends TableInput {
   /** The lower triangle, row by row. */
   cells: Int32Array;
   /** For each tile, 0, `TAKEN` or `FILLED`. */

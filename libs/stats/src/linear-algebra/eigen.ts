@@ -2,7 +2,7 @@ import { seededRandom } from '../random';
 import { kernelWith, roundUp } from './kernel';
 import { dot, type Rows } from './products';
 
-export interface Eigenpair {
+interface Eigenpair {
   value: number;
   /** Of unit length. */
   vector: Float64Array;

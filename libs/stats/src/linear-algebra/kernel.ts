@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
-export interface Kernel {
+interface Kernel {
   memory: WebAssembly.Memory;
   multiply(a: number, aRows: number, b: number, bRows: number, stride: number, out: number): void;
   multiplyWhole: Kernel['multiply'];

@@ -1,6 +1,6 @@
 import { dotProducts, largestEigenpairs, meanRow, scaled, zeroRows, type Rows } from '../linear-algebra';
 
-export interface GramPca {
+interface GramPca {
   /** The samples' variance along each component, largest first. */
   variances: number[];
   totalVariance: number;

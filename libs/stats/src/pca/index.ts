@@ -1,6 +1,2 @@
-export { pcaOfGram, type GramPca } from './gram-pca';
-export {
-  principalComponents,
-  type PrincipalComponent,
-  type PrincipalComponents,
-} from './principal-components';
+export { pcaOfGram } from './gram-pca';
+export { principalComponents } from './principal-components';

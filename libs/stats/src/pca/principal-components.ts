@@ -2,7 +2,7 @@ import { greatest } from 'd3-array';
 import { dotProducts, meanRow, type Rows } from '../linear-algebra';
 import { pcaOfGram } from './gram-pca';
 
-export interface PrincipalComponent {
+interface PrincipalComponent {
   /** Of unit length, with its largest entry positive. */
   direction: Float32Array;
   variance: number;
@@ -12,7 +12,7 @@ export interface PrincipalComponent {
   scores: number[];
 }
 
-export interface PrincipalComponents {
+interface PrincipalComponents {
   mean: Float64Array;
   /** Largest variance first. Fewer than were asked for where the samples span fewer. */
   components: PrincipalComponent[];

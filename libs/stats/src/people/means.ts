@@ -11,7 +11,7 @@ export interface Estimate {
   interval: [number, number];
 }
 
-export interface MeanEstimate {
+interface MeanEstimate {
   mean: number;
   standardError: number | null;
   interval: [number, number] | null;

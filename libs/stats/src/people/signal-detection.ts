@@ -5,7 +5,7 @@ export const corrections = ['log-linear', 'extremes'] as const;
 /** `log-linear` is (x + 0.5) / (n + 1) for everyone; `extremes` moves only rates of 0 and 1, by 1 / 2n. */
 export type Correction = (typeof corrections)[number];
 
-export interface Decisions {
+interface Decisions {
   hits: number;
   matches: number;
   falseAlarms: number;

@@ -1,7 +1,7 @@
 import type { Curve } from '../curves';
 
 /** A curve before its non-matches are counted. */
-export type MatchCurve = Pick<Curve, 'thresholds' | 'matches'>;
+type MatchCurve = Pick<Curve, 'thresholds' | 'matches'>;
 
 /** For each entry of a curve: the non-matches between its threshold and the one before, and those tied with it. */
 export type NonMatchCounts = Record<'between' | 'tied', Uint32Array>;

@@ -4,7 +4,6 @@ export {
   mergeThresholds,
   placementsOf,
   type NonMatchCounts,
-  type Placements,
 } from './boundaries';
 export { Chunk, LEFT_OUT, MATCH, NON_MATCH } from './chunk';
 export { Pile } from './pile';

@@ -16,7 +16,7 @@ export interface ResamplePlan {
 }
 
 /** Totals that grow by one chunk at each `add`. They last until the kernel's next allocation. */
-export interface Tally<Totals> {
+interface Tally<Totals> {
   add: () => void;
   totals: () => Totals;
 }

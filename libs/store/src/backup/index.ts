@@ -1,3 +1,3 @@
-export { openBackup, type Backup } from './open-backup';
+export { openBackup } from './open-backup';
 export { restoreBackup } from './restore-backup';
 export { writeBackup } from './write-backup';

@@ -11,7 +11,7 @@ import { withoutResult, type RunRow } from '../runs';
 import { findScoreSets, scoreSetHash } from '../scores';
 import type { Holdings } from './holdings';
 
-export interface AffectedRuns {
+interface AffectedRuns {
   /** Analyses that used their data, or may have. */
   results: RunRow[];
   /** Imports that have not succeeded, whose files may hold anyone. */

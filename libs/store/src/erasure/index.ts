@@ -1,3 +1,3 @@
 export { prepareErasure } from './erase';
-export { previewErasure, type ErasurePreview } from './preview';
+export { previewErasure } from './preview';
 export { purge } from './purge';

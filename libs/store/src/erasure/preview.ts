@@ -5,7 +5,7 @@ import { findHoldings } from './find-holdings';
 import { logEntriesOf } from './log-entries';
 import { ownWordsNaming } from './own-words';
 
-export interface ErasurePreview {
+interface ErasurePreview {
   names: string[];
   photos: number;
   copies: string[];

@@ -1,7 +1,7 @@
 import { nameFinder, type Mention, type NamedPhoto } from '../photos';
 import type { Erased, NamedPair } from '../scores';
 
-export interface Evidence {
+interface Evidence {
   /** Whether a table that gives this identity means them. */
   isName(identity: string | null | undefined): boolean;
   /** All the project's photos, and the ids of theirs. */

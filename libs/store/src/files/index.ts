@@ -3,6 +3,6 @@ export { MissingFile, type FileStore } from './file-store';
 export { collectGarbage, REFERENCED_FILES } from './garbage';
 export { LocalCopies } from './local-copies';
 export { s3SettingsFrom } from './s3-settings';
-export { saveFile, sha256Of, type SavedFile } from './save-file';
+export { saveFile, sha256Of } from './save-file';
 export { sweepScratch, withScratchFolder } from './scratch';
 export { findUploads, openUploads } from './uploads';

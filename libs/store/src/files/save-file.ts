@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Store } from '../open';
 import { withScratchFolder } from './scratch';
 
-export interface SavedFile {
+interface SavedFile {
   id: string;
   bytes: number;
 }

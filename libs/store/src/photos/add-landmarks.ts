@@ -1,7 +1,7 @@
 import type { Landmarks, Point } from '@likeness/formats/data';
 import type { LandmarkSource, Transaction } from '../database';
 
-export interface NewLandmarks extends Landmarks {
+interface NewLandmarks extends Landmarks {
   photoId: string;
   source: LandmarkSource;
   doubts: string[];

@@ -10,4 +10,4 @@ export {
   withoutResult,
   type RunRow,
 } from './request-run';
-export { runOf, type RunKind, type RunRequest } from './run-kind';
+export { runOf, type RunKind } from './run-kind';
