@@ -82,4 +82,10 @@ test('an engineer uploads two matrices, tests their difference, and chooses pair
   await open('Overview');
   await expect(page.getByText('network leads the 2 algorithms')).toBeVisible();
   await expectAccessible(page);
+
+  await open('Algorithms');
+  await page.getByRole('button', { name: 'Edit', exact: true }).click();
+  await page.getByLabel('Algorithm’s name').fill('zero');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('zero');
 });

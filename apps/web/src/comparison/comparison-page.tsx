@@ -64,6 +64,19 @@ const Comparison = graphql(`
 
 const title = 'People and algorithms';
 
+function Notes({ notes, colour }: { notes: string[]; colour: string }): ReactNode {
+  if (notes.length === 0) return null;
+  return (
+    <Alert color={colour} title="Bear in mind">
+      <List size="sm">
+        {notes.map((note) => (
+          <List.Item key={note}>{note}</List.Item>
+        ))}
+      </List>
+    </Alert>
+  );
+}
+
 export function ComparisonPage(): ReactNode {
   const choice = useTrialChoice();
   const [by, setBy] = useUrlState('by');
@@ -83,6 +96,8 @@ export function ComparisonPage(): ReactNode {
     );
 
   const hasAlgorithms = Boolean(shown?.overall.algorithms.length);
+  // The scale is then probably the wrong way round, which must be read before the figure.
+  const isBelowChance = (shown?.overall.humans.meanAuc ?? 1) < 0.5;
   const whyNoVerdict = new Set(
     shown?.overall.algorithms.flatMap(({ verdict, note }) => (!verdict && note) || []),
   );
@@ -108,6 +123,7 @@ export function ComparisonPage(): ReactNode {
       <RunState run={comparison.run} />
       {result && shown && (
         <>
+          {isBelowChance && <Notes notes={result.notes} colour="yellow" />}
           <BasisNotices basis={result.basis} />
           {result.basis.chosenBy.length === 0 && <UntypicalPairs panel={shown.overall} />}
           {whyNoVerdict.size > 0 && result.basis.chosenBy.length === 0 && (
@@ -125,15 +141,7 @@ export function ComparisonPage(): ReactNode {
           )}
           <Curves panels={panels} />
           <HumanSummaries humans={shown.overall.humans} pairs={shown.overall.pairs} />
-          {result.notes.length > 0 && (
-            <Alert color="gray" title="Bear in mind">
-              <List size="sm">
-                {result.notes.map((note) => (
-                  <List.Item key={note}>{note}</List.Item>
-                ))}
-              </List>
-            </Alert>
-          )}
+          {!isBelowChance && <Notes notes={result.notes} colour="gray" />}
           {hasAlgorithms && <Effects overall={shown.overall} groups={groups} by={result.by} />}
           {hasAlgorithms && <InWords overall={shown.overall} groups={groups} />}
           <MethodsParagraph text={result.methods} />

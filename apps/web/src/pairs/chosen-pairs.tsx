@@ -1,5 +1,5 @@
 import { counted, significant } from '@likeness/figures/numbers';
-import { TextInput } from '@mantine/core';
+import { Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { graphql, request, useProjectData } from '../api';
 import {
@@ -84,10 +84,12 @@ export function ChosenPairs({ id, name }: { id: string; name: string }): ReactNo
   const places = new Map(result?.pairIds.map((pairId, place) => [pairId, place]));
   const sets = result?.scoreSets ?? [];
 
+  const strangers = sets.filter(({ found, problem }) => !problem && !found.includes(true));
   const warnings = sets.flatMap(({ label, missing, conflicts, problem }) => [
     problem ??
       (missing > 0 &&
-        `${label} has no score for ${missing === places.size ? 'any' : missing} of the ${counted(places.size, 'pair')}.`),
+        missing < places.size &&
+        `${label} has no score for ${missing} of the ${counted(places.size, 'pair')}.`),
     conflicts > 0 && `The scores of ${label} dispute the truth of ${counted(conflicts, 'pair')}.`,
   ]);
   const scoreColumns = sets
@@ -106,6 +108,12 @@ export function ChosenPairs({ id, name }: { id: string; name: string }): ReactNo
     <>
       <RunState run={run} />
       <Warnings warnings={warnings.filter((warning) => warning !== false)} />
+      {strangers.length > 0 && (
+        <Text size="sm" c="dimmed">
+          None of these pairs was scored by{' '}
+          {new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(strangers.map(({ label }) => label))}.
+        </Text>
+      )}
       <Controls>
         <TextInput
           label="Find a pair, photo or person"

@@ -3,7 +3,7 @@
 import { counted, dateTime } from '@likeness/figures/numbers';
 import { Select } from '@mantine/core';
 import { useRouter } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
 import { Controls, Page, Problems, useHref, useUrlState } from '../blocks';
 import { Warnings } from '../upload/warnings';
@@ -29,7 +29,9 @@ const ScoreSets = graphql(`
 
 export function AlgorithmPage(): ReactNode {
   const sets = useProjectData(ScoreSets).scoreSets.nodes;
-  const [id] = useUrlState('id');
+  // A new name can reorder the list, and the page must stay on the algorithm that was renamed.
+  const [first] = useState(sets.at(0)?.id);
+  const id = useUrlState('id')[0] ?? first;
   const [router, href] = [useRouter(), useHref()];
   const set = id ? sets.find((each) => each.id === id || each.algorithm.id === id) : sets[0];
   // A filter or a threshold means nothing to other scores, so the address starts afresh.

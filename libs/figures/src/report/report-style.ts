@@ -14,8 +14,9 @@ h2 + p { break-after: avoid; }
 .warning { padding: 0.4rem 0.8rem; border: 1px solid; border-radius: 4px; color: ${warning}; }
 figure { margin: 1.2rem 0; break-inside: avoid; }
 svg { display: block; max-width: 100%; height: auto; margin: auto; }
-.images { display: grid; grid-template-columns: repeat(auto-fill, minmax(7rem, 1fr)); gap: 0.7rem; margin: 1rem 0; break-inside: avoid; }
+.images { display: grid; grid-template-columns: repeat(9, minmax(0, 1fr)); gap: 0.7rem; margin: 1rem 0; break-inside: avoid; }
 .images figure { margin: 0; text-align: center; }
+.images figcaption { font-size: 0.7rem; }
 .images img { width: 100%; }
 table { width: 100%; margin: 1.2rem 0; border-collapse: collapse; font-size: 0.88rem; font-variant-numeric: tabular-nums; }
 table.short { break-inside: avoid; }
