@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type pg from 'pg';
 import { Prisma } from '../database';
 import { collectGarbage, sweepScratch } from '../files';
 import type { Store } from '../open';
@@ -24,7 +25,9 @@ export async function purge(store: Store, projectId: string): Promise<void> {
   await db.pairSet.deleteMany({ where: { id, projectId: null } });
   await collectGarbage(store, { projectId, claimedBefore: began });
   await sweepScratch(store);
-  await rewriteTables(store);
+  const client = await store.pool.connect();
+  // Closing the connection gives up its lock.
+  await rewriteTables(client).finally(() => client.release(true));
 }
 
 async function runsInHandEnded({ db }: Store, where: Prisma.RunWhereInput): Promise<void> {
@@ -38,16 +41,17 @@ async function runsInHandEnded({ db }: Store, where: Prisma.RunWhereInput): Prom
 }
 
 /** Postgres keeps a deleted row's bytes in its table, its planner's statistics and its write-ahead log. */
-async function rewriteTables({ pool }: Store): Promise<void> {
+async function rewriteTables(client: pg.ClientBase): Promise<void> {
+  await client.query(`SELECT pg_advisory_lock(hashtext('rewrite tables'))`);
   const tables = Object.values(Prisma.ModelName).map((model) => `"${model}"`);
-  const { rows } = await pool.query<{ is_superuser: string }>('SHOW is_superuser');
+  const { rows } = await client.query<{ is_superuser: string }>('SHOW is_superuser');
   const isSuperuser = rows[0].is_superuser === 'on';
   // ANALYZE leaves alone the statistics of a table that is now empty.
   if (isSuperuser)
-    await pool.query('DELETE FROM pg_statistic WHERE starelid = ANY($1::regclass[])', [tables]);
+    await client.query('DELETE FROM pg_statistic WHERE starelid = ANY($1::regclass[])', [tables]);
   // One at a time, so that others get their turn.
-  for (const table of tables) await pool.query(`VACUUM (FULL, ANALYZE) ${table}`);
+  for (const table of tables) await client.query(`VACUUM (FULL, ANALYZE) ${table}`);
   if (!isSuperuser) return;
   for (const command of ['VACUUM FULL pg_statistic', 'SELECT pg_switch_wal()', 'CHECKPOINT'])
-    await pool.query(command);
+    await client.query(command);
 }
