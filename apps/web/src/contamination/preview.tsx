@@ -44,7 +44,8 @@ export function Preview({ person, base, intruders, aligned, usualCount }: Previe
   if (base.length === 0)
     return (
       <Text size="sm" c="dimmed">
-        Pick some base photos to see their average.
+        There are no base photos to average. Only photos with landmarks are offered, unless they are already
+        aligned.
       </Text>
     );
   return (

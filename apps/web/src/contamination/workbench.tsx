@@ -101,7 +101,7 @@ export function Workbench({
             aligned={aligned}
             usualCount={picked.length || Math.ceil(USUAL_SHARE * photosPerAverage)}
           />
-          {picked.length === 0 && (
+          {picked.length === 0 && base.length > 0 && (
             <Text size="sm" c="dimmed">
               {example
                 ? `The preview shows the intruders that were drawn in the first repeat, from ${drawnFrom.length === 1 ? drawnFrom[0] : `${drawnFrom.length} people`}.`

@@ -10,6 +10,7 @@ import { confirm, Page, ProjectLink, Section, useHref, useUrlState } from '../bl
 import { EraseButton } from '../erasure/erase-button';
 import { LandmarkExportMenu } from '../landmarks/export-menu';
 import { PhotoGrid } from '../photos/photo-grid';
+import { PhotoWork } from '../photos/photo-work';
 import { PersonFormButton } from './person-form';
 
 const OnePerson = graphql(`
@@ -77,6 +78,7 @@ export function PersonPage(): ReactNode {
       }
       method={average?.drawing && <AverageMethod />}
     >
+      {!average?.update && <PhotoWork />}
       {average && <AverageView average={average} name={name} />}
       <Section
         title="Photos"

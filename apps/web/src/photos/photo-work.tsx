@@ -35,7 +35,8 @@ export function PhotoWork(): ReactNode {
   return (
     <Alert color="gray" py="xs">
       <Group justify="space-between">
-        Averages and studies leave out {counted(photos.totalCount, 'photo')} without landmarks.
+        The project has {counted(photos.totalCount, 'photo')} without landmarks, which only studies of aligned
+        photos can use.
         <Button size="xs" loading={detect.pending} onClick={() => detect.run({})}>
           Find landmarks
         </Button>

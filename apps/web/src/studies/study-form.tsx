@@ -78,9 +78,15 @@ export function StudyForm({ kind, study, onCreated }: StudyFormProps): ReactNode
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
     if (changed && study.lastRound && !(await confirm(NEW_EXPORT))) return;
-    if (id) return void (await update.run({ id, input: { name, notes, ...(changed && { parameters }) } }));
-    const made = (await create.run({ kind, input: { name, notes, parameters } }))?.study;
-    if (made) onCreated(made.id);
+    if (id) {
+      if (!(await update.run({ id, input: { name, notes, ...(changed && { parameters }) } }))) return;
+    } else {
+      const made = (await create.run({ kind, input: { name, notes, parameters } }))?.study;
+      if (!made) return;
+      onCreated(made.id);
+    }
+    // The button can lie below the fold, and the progress is at the top.
+    scrollTo({ top: 0 });
   }
 
   async function confirmDeletion(id: string): Promise<void> {

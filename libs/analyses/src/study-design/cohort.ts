@@ -52,11 +52,10 @@ interface Terms {
 
 /** `counts` are everyone's numbers of photos, the largest first. */
 function remedyFor(counts: number[], needed: number, { leastPeople = 2, setting }: Terms): string {
-  if (counts.length > 0 && counts[0] === 0)
-    return 'Find the photos’ landmarks first, or say that they are already aligned (--aligned).';
   const reached = counts[leastPeople - 1] ?? 0;
   const lowered = setting ? setting.value - (needed - reached) : 0;
-  if (!setting || lowered < setting.least) return 'Add photos. Copies and excluded photos do not count.';
+  if (!setting || lowered < setting.least)
+    return 'Add photos. Copies, excluded photos and those whose face was not found do not count.';
   const taken = counts.filter((count) => count >= reached).length;
   return `Add photos, or lower ${setting.name} to ${lowered} or less. That takes in ${taken} of ${counted(counts.length, 'person', 'people')}.`;
 }

@@ -23,9 +23,6 @@ test('a refusal names the setting to lower, and the largest value that works', (
     refusal('lower the size to 3 or less. That takes in 2 of 3 people.'),
   );
   expect(() => enlist(all, 20, { setting: { ...setting, least: 4 } })).toThrow(refusal('Add photos. Copies'));
-  expect(() => enlist({ ...withPhotos(all, []), absent: ['a', 'b'] }, 20, { setting })).toThrow(
-    refusal('landmarks'),
-  );
 });
 
 test('a tie or a failure counts against the probe, and a failure elsewhere does not', () => {

@@ -53,7 +53,7 @@ export async function loadCollection(
   if (kept.length === 0) {
     throw new DataError(
       'There are no photos with landmarks to work on.',
-      'Import a folder with one subfolder per person, and let their landmarks be found.',
+      'Import photos and find their landmarks. For photos that are cropped alike, a PCA study can take “Photos are already aligned” instead.',
     );
   }
   const templates = await templatesFor(context, kept[0].landmarks.scheme);
