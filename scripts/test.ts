@@ -69,6 +69,8 @@ const skipped = [
     'the tests on a Postgres server: set LIKENESS_TEST_POSTGRES to its URL',
   !(process.env.LIKENESS_TEST_POSTGRES_BIN && process.env.LIKENESS_TEST_WEED) &&
     "the tests of several machines: set LIKENESS_TEST_POSTGRES_BIN to Postgres's programs and LIKENESS_TEST_WEED to SeaweedFS's",
+  spawnSync('unshare', ['--map-root-user', '--mount', 'true']).status !== 0 &&
+    'the test of a full disk: it needs Linux with user namespaces',
 ].filter(Boolean);
 for (const what of skipped) console.log(`Skipped ${what}.`);
 console.log(`${total.passed} passed, ${total.failed} failed`);

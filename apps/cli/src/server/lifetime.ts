@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { reportFailure } from '../output/report-failure';
 
 export type OnStop = (stop: () => Promise<void>) => void;
 
@@ -14,6 +15,7 @@ export async function stoppingAfter(work: (onStop: OnStop) => Promise<unknown>):
 
 /** Runs a service until Ctrl-C or SIGTERM. */
 export async function runUntilStopped(start: (onStop: OnStop) => Promise<void>): Promise<never> {
+  process.on('uncaughtException', reportFailure);
   const signalled = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   await stoppingAfter((onStop) => start(onStop).then(() => signalled));
   process.exit(0);

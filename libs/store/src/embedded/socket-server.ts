@@ -5,6 +5,7 @@ import type { SharedSession } from './shared-session';
 const STARTUP = 0;
 const endsOfRequest = new Set([STARTUP, ...Buffer.from('QS')]);
 const HEADER_BYTES = 5;
+const PANIC = 'SPANIC\0VPANIC\0';
 
 /**
  * Passes on whole requests only. pglite-socket passes on single messages, which lets one client's Bind
@@ -20,7 +21,11 @@ export function serveSocket(session: SharedSession): Server {
           syncToFs: false,
           onRawData: (bytes) => reply.push(Buffer.from(bytes)),
         });
-        socket.write(Buffer.concat(reply));
+        const bytes = Buffer.concat(reply);
+        socket.write(bytes);
+        // Postgres ends here, since its memory is no longer to be trusted. PGlite would go on.
+        const panicAt = bytes.indexOf(PANIC);
+        if (panicAt >= 0) throw new Error(bytes.toString('utf8', panicAt).replaceAll('\0', ' '));
       }),
     );
     socket.on('error', () => socket.destroy());

@@ -1,11 +1,22 @@
 import { once } from 'node:events';
-import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  statfsSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { StoreError } from '../errors';
 import { tryLock } from '../files/lock';
+
+const WAL_FILE_BYTES = 2 ** 24;
 
 export interface EmbeddedDatabase {
   url: string;
@@ -36,7 +47,13 @@ export async function startEmbeddedDatabase(dataFolder: string): Promise<Embedde
   };
   const script = createRequire(import.meta.url).resolve('#dist/threads/embedded-database.js');
   const thread = new Worker(script, { workerData });
-  await once(thread, 'message');
+  const fail = (error: unknown): never => {
+    rmSync(socketFolder, { recursive: true, force: true });
+    throw isNearlyFull(dataFolder) ? diskFull(dataFolder) : error;
+  };
+  await once(thread, 'message').catch(fail);
+  // Postgres cannot go on without its write-ahead log, so this ends the process.
+  thread.on('error', fail);
   const url = `postgresql://postgres@localhost:5432/postgres?sslmode=disable&host=${encodeURIComponent(socketFolder)}`;
   writeFileSync(join(dataFolder, 'socket'), url);
   return {
@@ -50,6 +67,19 @@ export async function startEmbeddedDatabase(dataFolder: string): Promise<Embedde
       closeSync(lock);
     },
   };
+}
+
+/** PGlite does not say why it failed. */
+function isNearlyFull(folder: string): boolean {
+  const { bavail, bsize } = statfsSync(folder);
+  return bavail * bsize < WAL_FILE_BYTES;
+}
+
+function diskFull(folder: string): StoreError {
+  return new StoreError(
+    `The disk that holds ${folder} is full.`,
+    'Free some space on it, and start Likeness again. Nothing that was saved is lost.',
+  );
 }
 
 /** The address of the embedded database that another process is serving from this folder. */
