@@ -252,3 +252,18 @@ it.each([
 ])('refuses bad input (%#)', async (contents, message) => {
   await expect(read(contents)).rejects.toThrow(message);
 });
+
+it('joins scores that name their pairs to a list of pairs by name', async () => {
+  const valuesOf = async (scores, pairs) => [
+    ...((await read({ scores, pairs })).algorithms[0].values as any),
+  ];
+  const pairs = 'pair,same\na,1\nb,1\nc,0\n';
+  expect(await valuesOf('pair,score\nc,3\na,1\nb,2\n', pairs)).toEqual([1, 2, 3]);
+  expect(await valuesOf('pair,score\nx,3\ny,1\nz,2\n', pairs)).toEqual([3, 1, 2]);
+  expect(await valuesOf('probe,target,score\nu,w,2\nu,v,1\n', 'probe,target,same\nu,v,1\nu,w,0\n')).toEqual([
+    1, 2,
+  ]);
+  await expect(valuesOf('pair,score\nc,3\nz,1\nb,2\n', pairs)).rejects.toThrow(
+    /row 3.*not those of the list/,
+  );
+});

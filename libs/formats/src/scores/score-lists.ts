@@ -1,4 +1,4 @@
-// Scores that say nothing of their pairs: another file does.
+// Scores whose truth is in another file.
 import type { InputFile, PairList, ScoreTable } from '../data';
 import { FormatError } from '../errors';
 import { quoted } from '../tables/cells';
@@ -12,11 +12,14 @@ import { readLfwPairs } from './lfw';
 import { checkLength } from './matrix';
 import { readPairTable } from './pair-table';
 import { cellsAt } from './regions';
+import { rowsOfPairs } from './rows-of-pairs';
 import { algorithmNamed, directionNamed, pairColumns, scoreColumns } from './score-columns';
 
 interface ScoreList {
   name: string;
   values: Float64Array;
+  /** The table that it is a column of. */
+  table?: Table;
 }
 
 /** "0,25" on a line is one score with a decimal comma, unless what comes before the comma could number the lines. */
@@ -73,6 +76,7 @@ async function readScoreLists(file: InputFile, reading: Reading): Promise<ScoreL
   return scores.map((column) => ({
     name: table.hasHeader ? table.header[column] : 'score',
     values: columns.numbers(column),
+    table,
   }));
 }
 
@@ -124,5 +128,8 @@ export async function readListedScores(pairFile: InputFile, reading: Reading): P
   const pairs = await readPairList(pairFile, reading);
   const lists = await readScoreLists(reading.files.scores, reading);
   checkLength(pairFile, pairs.count, lists[0].values.length, `scores in ${reading.files.scores.name}`);
+  const [{ table }] = lists;
+  const rows = table?.hasHeader ? await rowsOfPairs(table, pairs) : null;
+  if (rows) for (const list of lists) list.values = new Float64Array(rows).map((row) => list.values[row]);
   return { pairs, algorithms: algorithmsOf(lists, reading) };
 }
