@@ -13,7 +13,7 @@ export function gatherClass(scores: usize, classes: usize, count: usize, wanted:
   let end = out;
   for (let block: usize = 0; block < count; block += 16, scores += 128) {
     let hits = i8x16.bitmask(i8x16.eq(v128.load(classes + block), wanteds));
-    if (count - block < 16) hits &= (1 << (<i32>(count - block))) - 1;
+    if (count - block < 16) hits &= (1 << i32(count - block)) - 1;
     if (hits === 0xffff) {
       inline.always(copyEight(scores, end));
       inline.always(copyEight(scores + 64, end + 64));

@@ -103,7 +103,7 @@ export function pickToWeigh(
       const passes = v128.or(i32x4.le_u(hashes, lowLimits), i32x4.ge_u(v128.load(slots + at), highSlots));
       likely |= i32x4.bitmask(passes) << (<i32>lane);
     }
-    if (count - block < 16) likely &= (1 << (<i32>(count - block))) - 1;
+    if (count - block < 16) likely &= (1 << i32(count - block)) - 1;
     for (; likely !== 0; likely &= likely - 1) {
       const i = block + <usize>ctz(likely);
       const kind = load<u8>(classes + i);
