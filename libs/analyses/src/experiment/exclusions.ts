@@ -17,6 +17,16 @@ export type ExclusionParameters = z.input<typeof exclusionParameters>;
 /** Who breaks which rule. Someone who breaks both is listed twice. */
 export function findExclusions(ratings: Ratings, parameters: ExclusionParameters = {}): Exclusion[] {
   const { minMedianRtMs, minTrials } = exclusionParameters.parse(parameters);
+  if (
+    minMedianRtMs !== null &&
+    ratings.trials.pair.length > 0 &&
+    !ratings.trials.rtMs?.some(Number.isFinite)
+  ) {
+    throw new DataError(
+      'No trial has a reaction time, so nobody can be found too fast.',
+      'Call that column rt_ms or name it in a mapping, or leave the rule out.',
+    );
+  }
   const people = splitByParticipant(ratings, answered(ratings, allTrials(ratings)));
   const responses = new Map(people.map(({ name, rows }) => [name, rows]));
   return ratings.participants.names.toSorted(byName).flatMap((participant) => {

@@ -75,4 +75,6 @@ it('excludes the too fast and the unfinished, with reasons', () => {
   ]);
   const { trials } = withoutParticipants(ratingsOf(rows), [{ participant: 'p1' }]);
   expect([...trials.rtMs!]).toEqual(Array(8).fill(900));
+  const untimed = ratingsOf(rows.map(({ rtMs, ...row }) => row));
+  expect(() => findExclusions(untimed, { minMedianRtMs: 300 })).toThrow(/No trial has a reaction time/);
 });

@@ -9,6 +9,16 @@ function comparable(name: string): string {
   return name.trim().toLowerCase().replaceAll(' ', '_');
 }
 
+/** "Expert", "expert" and "expert." are one value. */
+export function valueKey(value: string): string {
+  return value.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+}
+
+/** One spelling of each value, in order. */
+function distinctValues(values: string[]): string[] {
+  return [...new Map(values.toSorted().map((value) => [valueKey(value), value])).values()].sort();
+}
+
 function find(attributes: Record<string, Labels> | undefined, name: string): Labels | undefined {
   const entries = Object.entries(attributes ?? {});
   return (entries.find(([key]) => key === name) ??
@@ -61,7 +71,7 @@ export function listAttributes(pairs: Pairs): AvailableAttribute[] {
     found.set(key, {
       name,
       of,
-      values: [...new Set(labels.names.concat(found.get(key)?.values ?? []))].sort(),
+      values: distinctValues(labels.names.concat(found.get(key)?.values ?? [])),
     });
   }
   return [...found].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, attribute]) => attribute);
@@ -72,10 +82,10 @@ export function sidesOf(pairs: Pairs, name: string): { values: string[] } & Reco
   const own = pairAttribute(pairs, name);
   const probe = own ?? photoAttribute(pairs, name, 'probe');
   const target = own ?? photoAttribute(pairs, name, 'target');
-  const values = [...new Set(probe.names.concat(target.names))].sort();
-  const codeOf = new Map(values.map((value, code) => [value, code]));
+  const values = distinctValues(probe.names.concat(target.names));
+  const codeOf = new Map(values.map((value, code) => [valueKey(value), code]));
   const recode = ({ names, codes }: Labels): Int32Array => {
-    const shared = names.map((value) => codeOf.get(value) ?? -1);
+    const shared = names.map((value) => codeOf.get(valueKey(value)) ?? -1);
     return codes.map((code) => (code < 0 ? -1 : shared[code]));
   };
   return { values, probe: recode(probe), target: recode(target) };

@@ -1,6 +1,6 @@
 import type { Labels, Pairs } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
-import { pairAttribute, photoAttribute, sidesOf, type Side } from './attributes';
+import { pairAttribute, photoAttribute, sidesOf, valueKey, type Side } from './attributes';
 import type { AttributeCondition, PairFilter } from './types';
 
 /**
@@ -14,16 +14,17 @@ function applyCondition(pairs: Pairs, groups: Groups, { attribute, values, side 
   const sides: Side[] = side === 'probe' || side === 'target' ? [side] : ['probe', 'target'];
   const columns = sides.map((one): Labels => own ?? photoAttribute(pairs, attribute, one));
   const known = new Set(columns.flatMap((labels) => labels.names));
-  const unknown = values.find((value) => !known.has(value));
+  const keys = new Set([...known].map(valueKey));
+  const unknown = values.find((value) => !keys.has(valueKey(value)));
   if (unknown !== undefined) {
     throw new DataError(
       `No pair has ${attribute} "${unknown}".`,
       `Its values are: ${[...known].sort().slice(0, 20).join(', ')}${known.size > 20 ? ', …' : '.'}`,
     );
   }
-  const wanted = new Set(values);
+  const wanted = new Set(values.map(valueKey));
   columns.forEach(({ names, codes }, index) => {
-    const kept = names.map((name) => wanted.has(name));
+    const kept = names.map((name) => wanted.has(valueKey(name)));
     const group = groups[sides[index]];
     for (let i = 0; i < codes.length; i++) if (codes[i] < 0 || !kept[codes[i]]) group[i] = -1;
   });

@@ -1,4 +1,4 @@
-export { attributeColumns, labelAt, listAttributes, sidesOf } from './attributes';
+export { attributeColumns, labelAt, listAttributes, sidesOf, valueKey } from './attributes';
 export { ChunkReader, forEachRun } from './chunk-reader';
 export { groupsOf } from './filter';
 export { UNKNOWN_PERSON } from './list-identities';
