@@ -43,8 +43,6 @@ export function FileRoles({
 
   return uploads.map(({ id, name, bytes: size }, index) => {
     const file = files[index]?.name === name ? files[index] : undefined;
-    // The preview takes a first line for a header, but in a bare list of names it is a name.
-    const isList = file?.header.length === 1;
     return (
       <Stack key={id} gap={6}>
         <Group>
@@ -54,7 +52,7 @@ export function FileRoles({
             </Text>
             <Text size="xs" c="dimmed">
               {bytes(size)}
-              {!isList && file?.shape && `, ${file.shape.map(count).join(' × ')}`}
+              {file?.shape && `, ${file.shape.map(count).join(' × ')}`}
             </Text>
           </Box>
           {uploads.length > 1 && (
@@ -71,9 +69,7 @@ export function FileRoles({
             Remove
           </Button>
         </Group>
-        {file && (
-          <FileSample file={isList ? { name, header: [], rows: [file.header, ...file.rows] } : file} />
-        )}
+        {file && <FileSample file={file} />}
       </Stack>
     );
   });
