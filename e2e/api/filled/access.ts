@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import { expect, test } from 'vitest';
-import * as routeTable from '../../../apps/api/src/routes';
+// eslint-disable-next-line @nx/enforce-module-boundaries -- A running server does not list its routes.
+import { routes as routeTable } from '@likeness/api';
 import { newMember } from '../../support/accounts';
 import { Api, ERRORS, eventually } from '../../support/api';
 import { fullProject } from '../../support/full-project';
