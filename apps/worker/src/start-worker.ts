@@ -22,6 +22,8 @@ export function startWorker(store: Store, log: Logger, concurrency: number): Run
     minThreads: 1,
     maxThreads: concurrency,
     idleTimeout: 60_000,
+    // Pages and participants' answers go before computing.
+    niceIncrement: 6,
     // Its default blocks an idle thread, which would leave that thread's database sockets unattended.
     atomics: 'disabled',
   });

@@ -1,4 +1,5 @@
 import type { ApolloServerPlugin, GraphQLResponse } from '@apollo/server';
+import type { FormattedExecutionResult } from 'graphql';
 import type { Context } from '../server/context';
 
 interface Round {
@@ -56,4 +57,14 @@ export function shareAnswers(): ApolloServerPlugin<Context> {
       willSendResponse: async ({ contextValue, response }) => endings.get(contextValue)?.(response),
     }),
   };
+}
+
+const texts = new WeakMap<object, string>();
+
+/** A shared answer is also written out only once. */
+export function textOfAnswer(result: FormattedExecutionResult): string {
+  const key = result.data ?? result;
+  const text = texts.get(key) ?? `${JSON.stringify(result)}\n`;
+  texts.set(key, text);
+  return text;
 }

@@ -11,7 +11,7 @@ import type { Context } from '../server/context';
 import { describeError } from '../server/describe-error';
 import { MOST_TOKENS, queryLimits } from './limits';
 import { buildSchema } from './schema';
-import { shareAnswers } from './share-answers';
+import { shareAnswers, textOfAnswer } from './share-answers';
 
 export async function startGraphql(log: Logger): Promise<ApolloServer<Context>> {
   const server = new ApolloServer<Context>({
@@ -22,6 +22,7 @@ export async function startGraphql(log: Logger): Promise<ApolloServer<Context>> 
     stopOnTerminationSignals: false,
     persistedQueries: false,
     parseOptions: { maxTokens: MOST_TOKENS },
+    stringifyResult: textOfAnswer,
     plugins: [
       queryLimits,
       shareAnswers(),
