@@ -27,7 +27,7 @@ async function bundleScripts(): Promise<void> {
     splitting: true,
     format: 'esm',
     platform: 'node',
-    target: 'node20',
+    target: 'node26',
     tsconfig: 'tsconfig.json',
     // Small libraries are devDependencies and are bundled, so that a command starts by reading few files.
     external: Object.keys(dependencies),

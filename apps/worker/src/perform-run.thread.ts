@@ -17,6 +17,7 @@ export default async function performRun({ run, progress }: RunTask): Promise<vo
   const job = (await import(`./jobs/${run.kind}.ts`)).default as Job<RunKind>;
   const onProgress = (fraction: number): void => void (progress[0] = Math.min(fraction, 1) || 0);
   try {
+    await store.queue.prepareToSend();
     await withScratchFolder(store, async (scratchFolder) => {
       const changedBefore = await isOutOfDate(store.db, run);
       const context = { store, run, projectId: run.projectId, scratchFolder, onProgress };

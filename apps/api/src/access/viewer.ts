@@ -1,5 +1,5 @@
 import type { ApiToken, User } from '@likeness/store/database';
-import { parse as parseCookies } from 'cookie';
+import { parseCookie } from 'cookie';
 import type { Request } from 'express';
 import { sessionsFor } from '../accounts/sessions';
 import type { Context } from '../server/context';
@@ -28,7 +28,7 @@ export async function identify(request: Request, context: Context): Promise<View
   const cookies = request.get('Cookie') ?? '';
   if (!cookies.includes(cookiePrefix(settings)) || !isFromOurOwnPages(request, settings)) return null;
   const { name, value } = ownerCookie(settings);
-  if (isSameSecret(parseCookies(cookies)[name] ?? '', value)) return { user: null };
+  if (isSameSecret(parseCookie(cookies)[name] ?? '', value)) return { user: null };
   const session = await (
     await sessionsFor(context)
   ).getSession({ headers: new Headers({ cookie: cookies }) });

@@ -36,7 +36,7 @@ export function PersonSelect({
       onSearchChange={setSearch}
       nothingFoundMessage="Nobody has that name."
       data={people.map(({ id, name }) => ({ value: id, label: name }))}
-      onChange={(id, { label }) => id && onPick({ id, name: label })}
+      onChange={(_, option) => option && onPick({ id: option.value, name: option.label })}
     />
   );
 }

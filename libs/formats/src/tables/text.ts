@@ -9,9 +9,7 @@ export async function encodingOf(bytes: Uint8Array): Promise<string> {
 }
 
 export async function decodeText(bytes: Uint8Array): Promise<string> {
-  const encoding = await encodingOf(bytes);
-  // Without `stream`, Node 20 reads windows-1252 as Latin-1. With it, UTF-8 is much slower.
-  return new TextDecoder(encoding).decode(bytes, { stream: encoding !== 'utf-8' });
+  return new TextDecoder(await encodingOf(bytes)).decode(bytes);
 }
 
 export async function readText(file: InputFile): Promise<string> {

@@ -14,7 +14,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { StoreError } from '../errors';
-import { tryLock } from '../files/lock';
+import { tryLock } from 'fs-native-extensions';
 
 const WAL_FILE_BYTES = 2 ** 24;
 

@@ -16,8 +16,6 @@ export function s3Store(
   { endpoint, bucket: Bucket, region, credentials }: S3Settings,
   copies: LocalCopies,
 ): FileStore {
-  // It warns of later versions, which will drop Node 20. This one is pinned, and the warning would break the log's JSON.
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   const client = new S3Client({
     endpoint,
     region,

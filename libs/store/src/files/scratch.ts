@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, open, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Store } from '../open';
-import { tryLock } from './lock';
+import { tryLock } from 'fs-native-extensions';
 
 const LOCK = '.in-use';
 // A folder is not locked in the instant after it is made.

@@ -1,6 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
-import PgBoss from 'pg-boss';
+import { fromPrisma, PgBoss } from 'pg-boss';
 import type { Run, Transaction } from '../database';
 
 const QUEUE = 'runs';
@@ -15,6 +16,10 @@ export class RunQueue {
     this.boss = new PgBoss({
       db: { executeSql: (text, values) => pool.query(text, values) },
       schedule: false,
+      // The queue stays short, and the embedded database has one session and no autovacuum.
+      reindex: false,
+      monitorVacuum: false,
+      registerInstance: false,
     });
     // Its upkeep tries again by itself, and the worker's own queries report a database that is down.
     this.boss.on('error', () => {});
@@ -22,17 +27,20 @@ export class RunQueue {
 
   async start(): Promise<void> {
     await this.boss.start();
-    await this.boss.createQueue(QUEUE, { name: QUEUE, retryLimit: 0 });
+    await this.boss.createQueue(QUEUE, { retryLimit: 0 });
+    await this.prepareToSend();
+  }
+
+  /** pg-boss looks a queue up at its first use, on a second connection, which must not happen inside a transaction. */
+  async prepareToSend(): Promise<void> {
+    await this.boss.findJobs(QUEUE, { id: randomUUID() });
   }
 
   /** In the transaction that writes the run, so that both are committed or neither. */
   async send(tx: Transaction, run: Pick<Run, 'id' | 'parentId'>, delaySeconds = 0): Promise<void> {
-    const db: PgBoss.Db = {
-      executeSql: async (text, values) => ({ rows: await tx.$queryRawUnsafe(text, ...values) }),
-    };
     // The many parts of a large job must not keep a quick question waiting.
     const priority = run.parentId ? 0 : 1;
-    await this.boss.send(QUEUE, { runId: run.id }, { db, priority, startAfter: delaySeconds });
+    await this.boss.send(QUEUE, { runId: run.id }, { db: fromPrisma(tx), priority, startAfter: delaySeconds });
   }
 
   /**
