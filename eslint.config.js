@@ -83,6 +83,17 @@ export default defineConfig(
   { files: ['apps/web/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
   {
     files: tests,
-    rules: { '@typescript-eslint/no-non-null-assertion': 'off', '@typescript-eslint/no-explicit-any': 'off' },
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/no-explicit-any': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression > MemberExpression[object.name='fc'][property.name='assert']",
+          message: 'Await it, or the test ends before the property is checked.',
+        },
+      ],
+    },
   },
 );

@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openBackup } from '@likeness/store/backup';
 import { likeness, scratchFolder } from '../support/likeness';
@@ -24,7 +24,7 @@ test('a backup with any byte changed, or cut short, is refused or else holds the
   const [bytes, content] = [readFileSync(backup), await contentOf(backup)];
   const damaged = join(folder, 'damaged.zip');
   await fc.assert(
-    fc.asyncProperty(fc.nat(bytes.length - 1), fc.boolean(), async (at, cut) => {
+    fc.property(fc.nat(bytes.length - 1), fc.boolean(), async (at, cut) => {
       writeFileSync(
         damaged,
         cut ? bytes.subarray(0, at) : bytes.map((byte, i) => (i === at ? byte ^ 4 : byte)),

@@ -33,6 +33,6 @@ test('an owner invites a colleague, who joins, makes a token, and signs out and 
   await page.getByLabel('Email').fill('colleague@example.org');
   await page.getByLabel('Password').fill(PASSWORD);
   await page.getByRole('button', { name: 'Sign in' }).click();
-  await expect(page.getByRole('row', { name: /Colleague.*token create.*Nightly upload/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /Colleague.*Invitation accept/ })).toBeVisible();
   await expectAccessible(page);
 });

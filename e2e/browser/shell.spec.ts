@@ -10,11 +10,11 @@ test('a project is made, renamed and deleted, and its name stays text', async ({
 
   await page.goto('/settings?project=cafe-b-study-b');
   await expect(page.getByRole('button', { name: 'Project: Café <b>study</b>' })).toBeVisible();
-  await page.getByLabel('Name').fill(' ');
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill(' ');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('main').getByRole('alert')).toContainText('name');
   await expectAccessible(page);
-  await page.getByLabel('Name').fill('Passports');
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Passports');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('button', { name: 'Project: Passports' })).toBeVisible();
 

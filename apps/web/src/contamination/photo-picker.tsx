@@ -33,7 +33,7 @@ export function PhotoPicker({ label, photos, picked, numbered, onToggle }: Photo
             <UnstyledButton
               key={id}
               aria-pressed={place >= 0}
-              aria-label={name}
+              aria-label={numbered && place >= 0 ? `${place + 1} ${name}` : name}
               title={name}
               pos="relative"
               onClick={() => onToggle(id)}

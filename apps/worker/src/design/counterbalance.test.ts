@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { choosePractice } from './choose-practice';
 import { counterbalance } from './counterbalance';
@@ -10,8 +10,8 @@ const designs = [
   fc.integer({ min: 2, max: 4 }),
 ] as const;
 
-test('every face serves once in each condition, and a list gives each name once and of the right sex', () => {
-  fc.assert(
+test('every face serves once in each condition, and a list gives each name once and of the right sex', async () => {
+  await fc.assert(
     fc.property(...designs, (women, men, formats) => {
       const sexes = [...Array(women).fill('female'), ...Array(men).fill('male')];
       const lists = counterbalance(sexes, formats);

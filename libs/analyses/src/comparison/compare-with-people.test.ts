@@ -1,6 +1,6 @@
 import { seededRandom, shuffled } from '@likeness/stats/random';
 import { groups, mean, sum, variance } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ratingsOf } from '../trials/testing/ratings-of';
 import { study } from '../trials/testing/study';
@@ -41,7 +41,7 @@ function plainTest(rows, unitsOf) {
 }
 
 describe('compareWithPeople', () => {
-  it('agrees with the plain jackknife, over identities and over pairs', () => {
+  it('agrees with the plain jackknife, over identities and over pairs', async () => {
     const pair = fc.record({
       identities: fc.tuple(fc.nat(4), fc.nat(4)),
       same: fc.boolean(),
@@ -53,7 +53,7 @@ describe('compareWithPeople', () => {
       rating: fc.integer({ min: 1, max: 5 }),
     });
     const pairs = fc.array(pair, { minLength: 12, maxLength: 12 });
-    fc.assert(
+    await fc.assert(
       fc.property(
         pairs,
         fc.array(trial, { minLength: 20, maxLength: 50 }),

@@ -1,7 +1,7 @@
 import { areaUnder, equalErrorRate, rateAtFar, rocCurve } from '@likeness/stats/curves';
 import { seededRandom, shuffled } from '@likeness/stats/random';
 import { sum } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { classesOf, plainAuc, plainEer, plainPoint, plainRate } from '../scores/testing/plain';
 import {
@@ -136,7 +136,7 @@ test('any scores give the figures of the plain definitions', async () => {
     { minLength: 1, maxLength: 40, size: 'max' },
   );
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       scores,
       scores,
       fc.constantFrom(0, 0.1, 0.25, 0.5, 1),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { coloursOf, face, noise, picture, unaligned } from '../testing/pictures';
 import { cropImage, faceMask, greyTexture, makeTemplate, warpPhoto, withoutAlpha } from '.';
@@ -6,8 +6,8 @@ import { makeMesh } from './mesh';
 
 const GREY = '200,200,200,255';
 
-test('a constant 200 is 200 everywhere under any warp', () => {
-  fc.assert(
+test('a constant 200 is 200 everywhere under any warp', async () => {
+  await fc.assert(
     fc.property(fc.nat(), fc.constantFrom(1, 3, 4), (seed, channels) => {
       const photo = picture(64, 64, channels, (x, y, channel) => (channel === 3 ? 255 : 200));
       const texture = warpPhoto(photo, face(64, seed, 8), unaligned(face(64, seed + 1, 8), 64));
@@ -23,9 +23,9 @@ test('the identity warp returns its input', () => {
   expect(Buffer.compare(withoutAlpha(texture, 0).data, photo.data)).toBe(0);
 });
 
-test('every pixel belongs to one triangle, even with points on pixel centres and on each other', () => {
+test('every pixel belongs to one triangle, even with points on pixel centres and on each other', async () => {
   const point = fc.tuple(fc.integer({ min: -3, max: 18 }), fc.integer({ min: -3, max: 18 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(point, { maxLength: 40 }), (points) => {
       const { spans } = makeMesh([...points, [-1, -1], [16, -1], [-1, 16], [16, 16]], {
         width: 16,

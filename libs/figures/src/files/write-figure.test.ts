@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import sharp from 'sharp';
 import { afterAll, expect, it } from 'vitest';
@@ -71,12 +71,12 @@ it('holds its title, legend and mark, and keeps markup in a name as text', () =>
   expect(texts).toEqual(expect.arrayContaining([`ROC of ${name}`, `${name} (AUC 0.800)`, 'Simulated data']));
 });
 
-it('is well-formed whatever an algorithm is called', () => {
+it('is well-formed whatever an algorithm is called', async () => {
   const names = fc.oneof(
     fc.string({ unit: 'binary' }),
     fc.constantFrom('__proto__', 'red', '\0', 'x'.repeat(5000)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(names, (name) => {
       expect(parsed(figureSvg(rocFigure([curve(name)]))).texts).toContain('Verification rate');
       expect(parsed(figureSvg(leaderboardFigure([{ name, value: 0.9 }]))).texts).toContain('0.9000');

@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { corners, placeLabels } from './place-labels';
 
@@ -18,9 +18,9 @@ function beyondAnEdge(shape, other) {
   });
 }
 
-it('keeps every label inside the plot and clear of every other', () => {
+it('keeps every label inside the plot and clear of every other', async () => {
   const curve = fc.tuple(fc.integer({ min: 1, max: 150 }), fc.integer({ min: 10, max: 180 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(curve, { minLength: 1, maxLength: 10 }), (specifications) => {
       const curves = specifications.map(([power, labelWidth]) => bowed(power / 100, labelWidth));
       const shapes = placeLabels(curves, width, height).flatMap((box) => (box ? [corners(box)] : []));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readTable } from '../tables';
 import { file } from '../testing/files';
@@ -11,9 +11,9 @@ test('the .pts point (1, 1) is (0, 0), and (1, 1) again on export', () => {
   expect(writePts(parsePts(text, 'a'))).toBe(text);
 });
 
-test('a .tem file keeps its points, whatever follows them', () => {
+test('a .tem file keeps its points, whatever follows them', async () => {
   const coordinate = fc.integer({ min: -9999, max: 99_999 }).map((n) => n / 16);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(coordinate, coordinate)), (more) => {
       const landmarks = withScheme([[0, 0], [9, 0], [0, 9], ...more], { file: 'a' });
       const text = `${writeTem(landmarks, [[0, 1]])}0\n0.5 0.5\n`;

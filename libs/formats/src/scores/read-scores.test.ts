@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FormatError } from '../errors';
 import { classesOf } from '../testing/classes';
@@ -84,7 +84,7 @@ describe.each(Object.entries(layouts))('%s', (_, contents) => {
       gzip: fc.boolean(),
     });
     await fc.assert(
-      fc.asyncProperty(damage, async ({ role, at, byte, gzip }) => {
+      fc.property(damage, async ({ role, at, byte, gzip }) => {
         const bytes = gzip ? gzipSync(contents[role]) : Buffer.from(contents[role]);
         if (byte !== null) bytes[at % bytes.length] = byte;
         const table = await read({

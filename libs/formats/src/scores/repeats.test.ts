@@ -1,12 +1,12 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { file } from '../testing/files';
 import { readScores } from '.';
 import { forEachRepeat } from './repeats';
 
-it('finds each repeated key with its first row', () => {
+it('finds each repeated key with its first row', async () => {
   const key = fc.oneof(fc.integer({ min: -1, max: 30 }), fc.double({ min: Number.MIN_VALUE }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(key, { size: 'medium' }), (keys) => {
       const found: number[][] = [];
       forEachRepeat(Float64Array.from(keys), (...rows) => found.push(rows));

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { toCsv } from '../csv';
 import { file } from '../testing/files';
@@ -96,7 +96,7 @@ it('reads numbers exactly as Number does', async () => {
     .chain((value) => fc.constantFrom(String(value), value.toExponential(18), value.toPrecision(16)));
   const halfways = fc.bigInt(2n ** 53n, 2n ** 55n).map(String);
   const scores = fc.integer().map((value) => String(Math.sin(value) / 7));
-  const texts = fc.sample(fc.oneof(decimals, doubles, halfways, scores), 30_000);
+  const texts = await fc.sample(fc.oneof(decimals, doubles, halfways, scores), 30_000);
   const [, , , numbers] = await scanned(`a,b,c\n${texts.map((text) => `x,y,${text}\n`).join('')}`);
   expect(texts.filter((text, row) => !Object.is(Number(text), numbers[row]))).toEqual([]);
 });
@@ -107,7 +107,7 @@ it('writes text that stays text and reads back unchanged', async () => {
     .string({ unit: fc.constantFrom(...'ab0é,;|"\'=-@ \n\t'), maxLength: 24 })
     .map((cell) => cell.trim());
   await fc.assert(
-    fc.asyncProperty(fc.array(fc.tuple(text, text), { minLength: 1, maxLength: 40 }), async (rows) => {
+    fc.property(fc.array(fc.tuple(text, text), { minLength: 1, maxLength: 40 }), async (rows) => {
       const csv = toCsv(
         ['a', 'b', 'c'],
         rows.map((cells, row) => [...cells, row]),

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FormatError } from '../errors';
 import { file, reference, referenceData } from '../testing/files';
@@ -90,7 +90,7 @@ it.each([
 
 async function survivesDamage(bytes: Buffer, mapping, numRuns: number) {
   await fc.assert(
-    fc.asyncProperty(fc.nat(bytes.length - 1), fc.option(fc.nat(255), { freq: 3 }), async (at, byte) => {
+    fc.property(fc.nat(bytes.length - 1), fc.option(fc.nat(255), { freq: 3 }), async (at, byte) => {
       const damaged = byte === null ? bytes.subarray(0, at) : Buffer.from(bytes).fill(byte, at, at + 1);
       const outcome = await readTrials([file(damaged)], mapping).catch((error) => error);
       if (outcome instanceof Error) expect(outcome).toBeInstanceOf(FormatError);
@@ -136,7 +136,7 @@ describe.skipIf(!referenceData)('real trials', () => {
       [...codes].map((code) => names[code]),
     );
     const bytes = readFileSync(files[0].path);
-    for (const at of fc.sample(fc.integer({ min: 10_000, max: 50_000 }), 20)) {
+    for (const at of await fc.sample(fc.integer({ min: 10_000, max: 50_000 }), 20)) {
       const damaged = file(Buffer.from(bytes).fill(bytes[at] ^ 1, at, at + 1));
       await expect(readTrials([damaged], mapping)).rejects.toThrow('it is damaged');
     }

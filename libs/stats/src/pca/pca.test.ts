@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { expect, test } from 'vitest';
 import { dot, dotProducts, largestEigenpairs } from '../linear-algebra';
@@ -10,9 +10,9 @@ function randomRows(seed, rows, columns) {
   return Array.from({ length: rows }, () => Array.from({ length: columns }, () => random() - 0.4));
 }
 
-test('dot products match a plain loop at any size', () => {
+test('dot products match a plain loop at any size', async () => {
   const size = fc.integer({ min: 1, max: 60 });
-  fc.assert(
+  await fc.assert(
     fc.property(size, size, fc.integer({ min: 1, max: 1500 }), (m, n, depth) => {
       const [a, other] = [randomRows(1, m, depth), randomRows(2, n, depth)];
       for (const b of [a, other]) {

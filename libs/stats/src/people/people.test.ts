@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { interpolatedRate, rocCurve } from '../curves';
 import { estimateMean, FAR_GRID, rank, signalDetection, testDifference, verificationRates } from '.';
@@ -25,9 +25,9 @@ it('gives a positive criterion to someone who leans towards "different"', () => 
   expect(cautious!.criterion).toBeCloseTo(1.281552 / 2, 5);
 });
 
-it('reads a weighted curve as the curve of that many copies', () => {
+it('reads a weighted curve as the curve of that many copies', async () => {
   const trial = fc.record({ level: fc.nat(6), same: fc.nat(1), weight: fc.nat(3) });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(trial, { maxLength: 30, size: 'max' }), (trials) => {
       const [matches, nonMatches] = [1, 0].map((truth) =>
         trials.flatMap(({ level, same, weight }) => (same === truth ? Array(weight).fill(level) : [])),

@@ -7,11 +7,21 @@ function peopleIn({ base = [], intruder }: ContaminationParameters): string[] {
 }
 
 /** The ids in a saved test that are not in the project, are excluded, or are base photos now filed under another. */
-export async function missingFrom(db: Transaction, projectId: string, test: ContaminationParameters): Promise<string[]> {
+export async function missingFrom(
+  db: Transaction,
+  projectId: string,
+  test: ContaminationParameters,
+): Promise<string[]> {
   const { base = [] } = test;
   const picked = base.flatMap(({ photos = [], intruderPhotos = [] }) => [...photos, ...intruderPhotos]);
-  const people = await db.identity.findMany({ where: { projectId, id: { in: peopleIn(test) } }, select: { id: true } });
-  const photos = await db.photo.findMany({ where: { projectId, id: { in: picked }, excluded: false }, select: { id: true, identityId: true } });
+  const people = await db.identity.findMany({
+    where: { projectId, id: { in: peopleIn(test) } },
+    select: { id: true },
+  });
+  const photos = await db.photo.findMany({
+    where: { projectId, id: { in: picked }, excluded: false },
+    select: { id: true, identityId: true },
+  });
   const held = new Set(people.map(({ id }) => id));
   const owners = new Map(photos.map(({ id, identityId }) => [id, identityId]));
   const missing = [

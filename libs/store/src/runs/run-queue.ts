@@ -40,7 +40,11 @@ export class RunQueue {
   async send(tx: Transaction, run: Pick<Run, 'id' | 'parentId'>, delaySeconds = 0): Promise<void> {
     // The many parts of a large job must not keep a quick question waiting.
     const priority = run.parentId ? 0 : 1;
-    await this.boss.send(QUEUE, { runId: run.id }, { db: fromPrisma(tx), priority, startAfter: delaySeconds });
+    await this.boss.send(
+      QUEUE,
+      { runId: run.id },
+      { db: fromPrisma(tx), priority, startAfter: delaySeconds },
+    );
   }
 
   /**
