@@ -2,6 +2,11 @@
 // A pixel is worked on as one vector of red, green, blue and alpha.
 
 const PATCH: usize = 64;
+// Vectors that loops use are read from memory first, because V8 would rebuild a constant at every use.
+const BIAS: usize = 128;
+const RESTORE: usize = 144;
+/** For each count of channels, the two vectors that pick pixels for `bicubic`. */
+const PICKS: usize = 160;
 /** Cubic weights for each 128th of a pixel. Down: four vectors of i16 that add up to 2⁷. */
 const DOWN: usize = 1024;
 /** Across: four i16 that add up to 2¹⁴. */
@@ -20,7 +25,20 @@ function cubic(distance: f32): f32 {
   return d < 2 ? ((-0.5 * d + 2.5) * d - 4) * d + 2 : 0;
 }
 
+function storePicks(channels: i32, left: v128): void {
+  v128.store(channels * 32, left, PICKS);
+  v128.store(channels * 32, i16x8.add(left, i16x8.splat(i16(2 * channels))), PICKS + 16);
+}
+
 export function prepare(): void {
+  // Columns are summed in 128ths. Less 128 levels, they fit in i16.
+  v128.store(BIAS, i16x8.splat(-128 << 7));
+  // Puts the 128 back and rounds, and pushes alpha past 255.
+  v128.store(RESTORE, i32x4(257 << 20, 257 << 20, 257 << 20, 1 << 30));
+  // Grey serves for all three colours. A byte of 0x80 picks zero.
+  storePicks(1, i32x4.splat(0x80018000));
+  storePicks(3, i32x4(0x80038000, 0x80048001, 0x80058002, 0x80058002));
+  storePicks(4, i32x4(0x80048000, 0x80058001, 0x80068002, 0x80078003));
   for (let step = 0; step < 128; step++) {
     let before: f32 = 0;
     for (let tap = 0; tap < 4; tap++) {
@@ -66,18 +84,18 @@ function widened(pixel: v128): v128 {
   return i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(pixel));
 }
 
+/** The relaxed form is exact too, since every pick is under 16 or over 127. */
 function weighted(row: v128, pair: v128, weight: v128): v128 {
-  return i16x8.mul(i8x16.swizzle(row, pair), weight);
+  return i16x8.mul(i8x16.relaxed_swizzle(row, pair), weight);
 }
 
 /**
  * The colour within the 4 × 4 pixels from `at`, in units of 2⁻²¹ and less 128. `left` and `right` each pick two
  * pixels from a row as i16: red, red, green, green and so on.
  */
-function bicubic(at: usize, stride: i32, across: usize, down: usize, left: v128, right: v128): v128 {
-  // The columns are summed in 128ths. Less 128 levels, they fit in i16.
-  let lefts = i16x8.splat(-128 << 7);
-  let rights = lefts;
+function bicubic(at: usize, stride: i32, across: usize, down: usize, left: v128, right: v128, bias: v128): v128 {
+  let lefts = bias;
+  let rights = bias;
   let row = v128.load(at);
   let weight = v128.load(down, DOWN);
   lefts = i16x8.add(lefts, inline.always(weighted(row, left, weight)));
@@ -98,21 +116,6 @@ function bicubic(at: usize, stride: i32, across: usize, down: usize, left: v128,
     i32x4.dot_i16x8_s(lefts, v128.load32_splat(across, ACROSS)),
     i32x4.dot_i16x8_s(rights, v128.load32_splat(across, ACROSS + 4)),
   );
-}
-
-/** Picks pixels 0 and 1 for `bicubic`. Grey serves for all three colours. A byte of 0x80 picks zero. */
-function leftPair(channels: i32): v128 {
-  if (channels === 1) return i32x4.splat(0x80018000);
-  return channels === 3
-    ? i32x4(0x80038000, 0x80048001, 0x80058002, 0x80058002)
-    : i32x4(0x80048000, 0x80058001, 0x80068002, 0x80078003);
-}
-
-function rightPair(channels: i32): v128 {
-  if (channels === 1) return i32x4.splat(0x80038002);
-  return channels === 3
-    ? i32x4(0x80098006, 0x800a8007, 0x800b8008, 0x800b8008)
-    : i32x4(0x800c8008, 0x800d8009, 0x800e800a, 0x800f800b);
 }
 
 /** Whether all four taps lie in a row or column of this length, with room for the rounding in `locate`. */
@@ -155,19 +158,16 @@ function locate(
 
 /** The usual case: located pixels of an opaque source, away from its edges. */
 function sampleInside(stride: i32, channels: i32, out: usize, count: i32): void {
-  const left = inline.always(leftPair(channels));
-  const right = inline.always(rightPair(channels));
-  // Puts the 128 back and rounds, and pushes alpha past 255.
-  const restore = i32x4(257 << 20, 257 << 20, 257 << 20, 1 << 30);
-  let i: usize = 0;
-  // The engine lifts constants only out of a loop that is sure to run.
-  do {
+  const left = v128.load(channels * 32, PICKS);
+  const right = v128.load(channels * 32, PICKS + 16);
+  const bias = v128.load(BIAS);
+  const restore = v128.load(RESTORE);
+  for (let i: usize = 0; i < <usize>count * 4; i += 4) {
     const across = load<u32>(i, LOCATED + STRETCH * 4);
     const down = load<u32>(i, LOCATED + STRETCH * 8);
-    const colour = inline.always(bicubic(load<u32>(i, LOCATED), stride, across, down, left, right));
+    const colour = inline.always(bicubic(load<u32>(i, LOCATED), stride, across, down, left, right, bias));
     v128.store32_lane(out + i, inline.always(clampedBytes(i32x4.shr_s(i32x4.add(colour, restore), 21))), 0);
-    i += 4;
-  } while (i < <usize>count * 4);
+  }
 }
 
 /** Whether `count` steps stay inside, and within reach of 16.16 fixed point. */
@@ -197,8 +197,9 @@ function sampleAnywhere(source: usize, width: i32, height: i32, channels: i32, u
         stride,
         ((<u32>u) >> 25) << 3,
         ((<u32>v) >> 25) << 6,
-        leftPair(channels),
-        rightPair(channels),
+        v128.load(channels * 32, PICKS),
+        v128.load(channels * 32, PICKS + 16),
+        v128.load(BIAS),
       ),
     ),
     i32x4.splat(128 << 21),
@@ -242,9 +243,7 @@ export function warp(
         count = min(STRETCH, end - pixel);
         while (!staysInside(u, du, count, width) || !staysInside(v, dv, count, height)) count >>= 1;
         locate(source, width * channels, channels, u, v, du, dv, count);
-        // With a constant count of channels, the engine picks the pairs in one instruction.
-        if (channels === 3) inline.always(sampleInside(width * 3, 3, out, count));
-        else inline.always(sampleInside(width, 1, out, count));
+        sampleInside(width * channels, channels, out, count);
       } else store<i32>(out, sampleAnywhere(source, width, height, channels, u, v));
       if (isSum) inline.always(accumulate(SAMPLED, target + pixel * 8, count, 1));
       pixel += count;
