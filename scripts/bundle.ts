@@ -42,7 +42,16 @@ async function bundleScripts(): Promise<void> {
 async function compileKernel(file: string): Promise<void> {
   const { main } = await import('assemblyscript/asc');
   const output = `dist/wasm/${basename(file, '.kernel.ts')}.wasm`;
-  const options = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd,relaxed-simd', '--use', 'abort='];
+  const options = [
+    '-O3',
+    '--noAssert',
+    '--runtime',
+    'stub',
+    '--enable',
+    'simd,relaxed-simd',
+    '--use',
+    'abort=',
+  ];
   const { error } = await main([file, '--outFile', output, ...options], { stderr: process.stderr });
   if (error) throw error;
 }

@@ -93,7 +93,15 @@ function weighted(row: v128, pair: v128, weight: v128): v128 {
  * The colour within the 4 × 4 pixels from `at`, in units of 2⁻²¹ and less 128. `left` and `right` each pick two
  * pixels from a row as i16: red, red, green, green and so on.
  */
-function bicubic(at: usize, stride: i32, across: usize, down: usize, left: v128, right: v128, bias: v128): v128 {
+function bicubic(
+  at: usize,
+  stride: i32,
+  across: usize,
+  down: usize,
+  left: v128,
+  right: v128,
+  bias: v128,
+): v128 {
   let lefts = bias;
   let rights = bias;
   let row = v128.load(at);

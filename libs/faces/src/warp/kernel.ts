@@ -9,6 +9,8 @@ const PAGE = 65536;
 const FIRST_FREE = 16384;
 /** Vector loads and stores reach a little past the last pixel. */
 const SLACK = 32;
+/** Enough that small photos never need more. See "Speed" in docs/architecture.md. */
+const FIRST_PAGES = 128;
 
 let compiled: WebAssembly.Module | undefined;
 let shared: Kernel | undefined;
@@ -23,7 +25,7 @@ export class Kernel {
       readFileSync(createRequire(import.meta.url).resolve('#dist/wasm/warp.wasm')),
     );
     this.run = new WebAssembly.Instance(compiled).exports as Exports;
-    this.reserve(0);
+    this.run.memory.grow(FIRST_PAGES);
     this.run.prepare();
   }
 

@@ -1,6 +1,8 @@
 import { triangleSize } from './covariance-table';
-import { growTo, instantiate, roundUp } from './kernel';
+import { growTo, instantiate, type Kernel, roundUp } from './kernel';
 import { rowsOf } from './products';
+
+const USUAL_SUMS_BYTES = 2 ** 24;
 
 /** The numbers of some rows. */
 export type Group = readonly number[];
@@ -12,12 +14,12 @@ export interface Weighted {
 
 /** Weighted sums over the rows and columns of a symmetric table. See assembly/block-sums.ts for the layout. */
 export class BlockSums {
-  private readonly kernel = instantiate();
+  private readonly kernel: Kernel;
   private readonly firstFree: number;
 
   constructor(lowerTriangle: Int32Array) {
     this.firstFree = roundUp(lowerTriangle.byteLength, 16);
-    growTo(this.kernel, this.firstFree);
+    this.kernel = instantiate(this.firstFree + USUAL_SUMS_BYTES);
     new Int32Array(this.kernel.memory.buffer).set(lowerTriangle);
   }
 

@@ -19,19 +19,22 @@ const mostSharedBytes = 2 ** 25;
 let compiled: WebAssembly.Module | undefined;
 let shared: Kernel | undefined;
 
-export function instantiate(): Kernel {
+/** With `room` bytes of memory from the start. See "Speed" in docs/architecture.md. */
+export function instantiate(room: number): Kernel {
   compiled ??= new WebAssembly.Module(
     readFileSync(createRequire(import.meta.url).resolve('#dist/wasm/linear-algebra.wasm')),
   );
-  return new WebAssembly.Instance(compiled).exports as unknown as Kernel;
+  const kernel = new WebAssembly.Instance(compiled).exports as unknown as Kernel;
+  kernel.memory.grow(Math.ceil(room / pageBytes));
+  return kernel;
 }
 
 /** The kernel, with `bytes` of memory, of which the first `cleared` are zero. */
 export function kernelWith(bytes: number, cleared = bytes): Kernel {
-  const kernel = bytes > mostSharedBytes ? instantiate() : (shared ??= instantiate());
-  new Uint8Array(kernel.memory.buffer).fill(0, 0, cleared);
-  growTo(kernel, bytes);
-  return kernel;
+  if (bytes > mostSharedBytes) return instantiate(bytes);
+  shared ??= instantiate(mostSharedBytes);
+  new Uint8Array(shared.memory.buffer).fill(0, 0, cleared);
+  return shared;
 }
 
 export function growTo({ memory }: Kernel, bytes: number): void {
