@@ -30,6 +30,7 @@ import { inProject } from './disagreement-photos';
 import { ExperimentAnalysis, NameVerificationAnalysis } from './experiment-result';
 import { DisagreementAnalysis, FusionAnalysis } from './fusion-result';
 import { PeopleAnalysis } from './people-result';
+import { againstWholeSets } from './whole-sets';
 
 type Answer = Promise<Analysis<unknown> | null>;
 
@@ -39,12 +40,23 @@ export class TrialAnalysesResolver {
     nullable: true,
     description: 'Whether each algorithm beats people, on the pairs that they rated. Null without trials.',
   })
-  comparison(
+  async comparison(
     @Root() { id }: Project,
     @Args(() => ComparisonArgs) args: ComparisonArgs,
     @Ctx() context: Context,
   ): Answer {
-    return analyseTrials(context, id, args, { kind: comparisonRun, schema: comparisonParameters });
+    const analysis = await analyseTrials(context, id, args, {
+      kind: comparisonRun,
+      schema: comparisonParameters,
+    });
+    return (
+      analysis && {
+        run: analysis.run,
+        get result() {
+          return analysis.result.then((result) => result && againstWholeSets(context, id, result));
+        },
+      }
+    );
   }
 
   @FieldResolver(() => PeopleAnalysis, {

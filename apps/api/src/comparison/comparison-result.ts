@@ -124,6 +124,12 @@ class ConditionComparison {
 
   @Field(() => [ComparisonPanel], { description: 'For each value of `by`.' })
   groups!: ComparisonPanel[];
+
+  @Field(() => String, {
+    nullable: true,
+    description: "A warning, where an algorithm's AUC on all that it scored is far from that here.",
+  })
+  untypicalPairs!: string | null;
 }
 
 @ObjectType({ description: 'Whether each algorithm beats people.', simpleResolvers: true })

@@ -17,10 +17,13 @@ export function comparisonJson(
   { conditions, ...comparison }: ComparisonResult,
   people: PeopleResult,
 ): object {
-  const [main, ...otherConditions] = conditions.map(({ condition, overall, groups }, index) => ({
-    condition,
-    ...panelJson(overall, people.conditions[index].overall),
-    groups: groups.map((group, place) => panelJson(group, people.conditions[index].groups[place])),
-  }));
+  const [main, ...otherConditions] = conditions.map(
+    ({ condition, overall, groups, untypicalPairs }, index) => ({
+      condition,
+      untypicalPairs,
+      ...panelJson(overall, people.conditions[index].overall),
+      groups: groups.map((group, place) => panelJson(group, people.conditions[index].groups[place])),
+    }),
+  );
   return { ...main, otherConditions, ...comparison };
 }

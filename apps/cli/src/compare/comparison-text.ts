@@ -11,7 +11,7 @@ const KEY = [
 /** One paragraph or table each. With people alone, each participant gets a row. */
 export function comparisonText({ conditions, by, notes }: ComparisonResult, people: PeopleResult): string[] {
   const alone = conditions[0].overall.algorithms.length === 0;
-  const panels = conditions.flatMap(({ condition, overall, groups }, index) => {
+  const panels = conditions.flatMap(({ condition, overall, groups, untypicalPairs }, index) => {
     const own = people.conditions[index];
     return [overall, ...groups].flatMap((panel, place) => {
       const title = [condition, panel.group === null ? null : `${by}: ${panel.group}`]
@@ -20,6 +20,7 @@ export function comparisonText({ conditions, by, notes }: ComparisonResult, peop
       return [
         ...(title ? [`== ${title} ==`] : []),
         panel.headline,
+        ...(panel === overall && untypicalPairs ? [untypicalPairs] : []),
         humansText(panel),
         ...(alone
           ? [participantTable([own.overall, ...own.groups][place].participants)]

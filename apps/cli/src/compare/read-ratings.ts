@@ -1,6 +1,6 @@
+import type { WholeSet } from '@likeness/analyses/comparison';
 import type { Exclusion } from '@likeness/analyses/experiment';
-import { requireDirection } from '@likeness/analyses/roc';
-import { joinTrials, type JoinedTrials, type TrialProblem } from '@likeness/analyses/trials';
+import { joinTrials, type JoinedTrials, type Ratings, type TrialProblem } from '@likeness/analyses/trials';
 import type { InputFile } from '@likeness/formats/data';
 import { readTrials } from '@likeness/formats/trials';
 import { DataError } from '@likeness/stats/errors';
@@ -10,8 +10,10 @@ import { scorePathsOf } from '../options/scores';
 import { trialMappingOf } from '../options/trials';
 import { prepareOutputs } from '../output/prepare-outputs';
 import type { CompareFlags } from './options';
+import { measureWholeSets } from './whole-sets';
 
 interface ReadRatings extends Omit<JoinedTrials, 'rows'> {
+  ratings: Ratings & { wholeSets?: WholeSet[] };
   files: InputFile[];
   exclusions: Exclusion[];
 }
@@ -29,11 +31,7 @@ export async function readRatings(flags: CompareFlags): Promise<ReadRatings> {
   const { ratings, problems } = joinTrials(trials, mapping.scale, scores);
   reportProblems(problems, flags);
 
-  if (scores) {
-    // Rated pairs are often picked for an algorithm's errors, so only the whole table can show its direction.
-    for (const algorithm of scores.algorithms)
-      await aboutFile(flags.scores as string, () => requireDirection(scores.pairs, algorithm));
-  }
+  const wholeSets = scores && (await aboutFile(flags.scores as string, () => measureWholeSets(scores)));
   if (flags.chosenBy !== undefined) {
     const chooser = ratings.algorithms.find(
       ({ name }) => name.toLowerCase() === flags.chosenBy?.toLowerCase(),
@@ -49,10 +47,10 @@ export async function readRatings(flags: CompareFlags): Promise<ReadRatings> {
   }
 
   if (flags.minRt === undefined && flags.minTrials === undefined)
-    return { ratings, problems, files, exclusions: [] };
+    return { ratings: { ...ratings, wholeSets }, problems, files, exclusions: [] };
   const { findExclusions, withoutParticipants } = await import('@likeness/analyses/experiment');
   const exclusions = findExclusions(ratings, { minMedianRtMs: flags.minRt, minTrials: flags.minTrials });
-  return { ratings: withoutParticipants(ratings, exclusions), problems, files, exclusions };
+  return { ratings: { ...withoutParticipants(ratings, exclusions), wholeSets }, problems, files, exclusions };
 }
 
 function reportProblems(problems: TrialProblem[], { trials, skipBadTrials }: CompareFlags): void {

@@ -1,5 +1,6 @@
 'use client';
 import { Alert, List } from '@mantine/core';
+import { IconInfoCircle } from '@tabler/icons-react';
 import { useMemo, type ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
 import { Page, ProjectLink, ReportButton, RunState, useUrlState } from '../blocks';
@@ -16,7 +17,6 @@ import {
   useLatestBasis,
   useTrialChoice,
 } from './trial-choice';
-import { UntypicalPairs } from './untypical-pairs';
 
 const Comparison = graphql(`
   query Comparison(
@@ -49,6 +49,7 @@ const Comparison = graphql(`
           }
           conditions {
             condition
+            untypicalPairs
             overall {
               ...ComparisonPanel
             }
@@ -125,7 +126,11 @@ export function ComparisonPage(): ReactNode {
         <>
           {isBelowChance && <Notes notes={result.notes} colour="yellow" />}
           <BasisNotices basis={result.basis} />
-          {result.basis.chosenBy.length === 0 && <UntypicalPairs panel={shown.overall} />}
+          {result.basis.chosenBy.length === 0 && shown.untypicalPairs && (
+            <Alert color="gray" icon={<IconInfoCircle />} py="xs">
+              {shown.untypicalPairs}
+            </Alert>
+          )}
           {whyNoVerdict.size > 0 && result.basis.chosenBy.length === 0 && (
             <Alert color="gray" py="xs">
               {[...whyNoVerdict].join(' ')}

@@ -6,6 +6,7 @@ import { similarities, splitByCondition, type Ratings, type TrialGroup } from '.
 import { methodsParagraph, notesOn } from './methods';
 import { comparePanel } from './panel';
 import type { ComparisonPanel, ComparisonResult } from './result';
+import { withUntypicalPairs, type WholeSet } from './untypical-pairs';
 
 export const comparisonParameters = peopleParameters.extend({
   /** Whether to resample a band for each algorithm's curve. No verdict depends on it, or on the seed. */
@@ -17,7 +18,7 @@ export type ComparisonParameters = z.input<typeof comparisonParameters>;
 
 /** Tests each algorithm against people, on the pairs that they rated. */
 export function compareWithPeople(
-  ratings: Ratings,
+  ratings: Ratings & { wholeSets?: WholeSet[] },
   parameters: ComparisonParameters = {},
   onProgress?: (fraction: number) => void,
 ): ComparisonResult {
@@ -45,11 +46,12 @@ export function compareWithPeople(
     groups: groups.map(compare),
   }));
   const pooled = pool ? splitByCondition(ratings).flatMap(({ name }) => name ?? []) : [];
-  return {
+  const result = {
     scale: ratings.scale,
     by,
     conditions,
     notes: conditions.flatMap(notesOn),
     methods: methodsParagraph(ratings.scale, conditions, by, pooled),
   };
+  return ratings.wholeSets ? withUntypicalPairs(result, ratings.wholeSets) : result;
 }

@@ -59,6 +59,8 @@ export interface ConditionComparison {
   overall: ComparisonPanel;
   /** One for each value of `by`. */
   groups: ComparisonPanel[];
+  /** A warning, where an algorithm does much better or worse on its whole score set. Absent if those were not given. */
+  untypicalPairs?: string | null;
 }
 
 export interface ComparisonResult {

@@ -47,14 +47,18 @@ function verdictTable({ group, algorithms }: ComparisonPanel): ReportTable {
 
 export function comparisonReport({ conditions, notes, methods }: ComparisonResult): Report {
   const results = conditions.map((each, index): ReportSection => {
-    const { condition, overall, groups } = each;
+    const { condition, overall, groups, untypicalPairs } = each;
     const panels = [overall, ...groups];
     const remarks = panels.flatMap(({ algorithms }) =>
       algorithms.flatMap(({ name, note }) => (note ? `${name}: ${note}` : [])),
     );
     return {
       heading: condition ?? 'Results',
-      paragraphs: [...(index > 0 ? [overall.headline] : []), ...new Set(remarks)],
+      paragraphs: [
+        ...(index > 0 ? [overall.headline] : []),
+        ...(untypicalPairs ? [untypicalPairs] : []),
+        ...new Set(remarks),
+      ],
       figures: [comparisonFigure(panelsOf(each)), effectFigure(panels)],
       tables: [peopleTable(panels), ...panels.map(verdictTable)],
     };
