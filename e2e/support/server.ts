@@ -8,7 +8,7 @@ import { Api } from './api';
 import { likenessPath, scratchFolder } from './likeness';
 
 /** A new, empty database on the test Postgres server. */
-async function createPostgresDatabase() {
+export async function createPostgresDatabase() {
   const url = new URL(process.env.LIKENESS_TEST_POSTGRES!);
   const admin = new pg.Client(url.href);
   await admin.connect();

@@ -1,4 +1,4 @@
-// Plain JavaScript, because it runs before anything is installed.
+// It runs before anything is installed, so it imports only what Node has.
 import { execSync } from 'node:child_process';
 import { existsSync, copyFileSync, readFileSync } from 'node:fs';
 
