@@ -1,4 +1,4 @@
-import { existsSync, fsyncSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, fsyncSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 
 interface NodeFileSystem {
@@ -34,6 +34,8 @@ export async function openDurably(folder: string): Promise<PGlite> {
 async function initialise(folder: string): Promise<void> {
   const unfinished = `${folder}.new`;
   rmSync(unfinished, { recursive: true, force: true });
+  // PGlite makes its files open to all, and the data folder may have been made by someone else.
+  mkdirSync(unfinished, { mode: 0o700 });
   await (await PGlite.create(unfinished)).close();
   renameSync(unfinished, folder);
 }
