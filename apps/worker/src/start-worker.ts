@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sweep, type Store } from '@likeness/store/open';
 import { requeueAbandonedRuns } from '@likeness/store/runs';
@@ -17,7 +16,7 @@ interface RunningWorker {
 
 export function startWorker(store: Store, log: Logger, concurrency: number): RunningWorker {
   const threads: Supervision['threads'] = new Piscina({
-    filename: createRequire(import.meta.url).resolve('#dist/threads/perform-run.js'),
+    filename: import.meta.resolve('#dist/threads/perform-run.js'),
     workerData: store.location,
     minThreads: 1,
     maxThreads: concurrency,

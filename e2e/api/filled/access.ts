@@ -31,7 +31,7 @@ export function readingTest(server, lab) {
     for (const each of (await operationsOf(api)).filter(({ isMutation }) => !isMutation)) {
       // A refusal empties its parent, so fields near the root are asked for one by one.
       const type = each.path.length <= 2 || idSlots(each).length > 0 ? each.name : each.name.split('.')[0];
-      byType.set(type, [...(byType.get(type) ?? []), each]);
+      byType.getOrInsert(type, []).push(each);
     }
     const secrets = [
       new URL(lab.online.link).searchParams.get('link')!,

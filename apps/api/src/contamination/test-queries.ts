@@ -7,7 +7,6 @@ import type {
 } from '@likeness/store/database';
 import { missingFrom } from '@likeness/store/contamination';
 import { contaminationRun } from '@likeness/store/run-kinds';
-import { group } from 'd3-array';
 import { Arg, Args, Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
 import { PageArgs, paged, type Page } from '../graphql/connection';
 import { byId, load } from '../graphql/load';
@@ -32,7 +31,7 @@ async function runsOfTests(db: Transaction, ids: string[]): Promise<Map<string, 
     where: { testId: { in: ids } },
     orderBy: { matcher: 'asc' },
   });
-  return group(runs, ({ testId }) => testId);
+  return Map.groupBy(runs, ({ testId }) => testId);
 }
 
 async function suitesById(db: Transaction, ids: string[]): Promise<Map<string, SuiteRow>> {

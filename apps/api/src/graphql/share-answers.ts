@@ -11,8 +11,8 @@ interface Round {
 }
 
 function newRound(): Round {
-  let finish: Round['finish'] = () => {};
-  return { answer: new Promise((resolve) => (finish = resolve)), finish };
+  const { promise, resolve } = Promise.withResolvers<GraphQLResponse | null>();
+  return { answer: promise, finish: resolve };
 }
 
 /**
@@ -63,8 +63,5 @@ const texts = new WeakMap<object, string>();
 
 /** A shared answer is also written out only once. */
 export function textOfAnswer(result: FormattedExecutionResult): string {
-  const key = result.data ?? result;
-  const text = texts.get(key) ?? `${JSON.stringify(result)}\n`;
-  texts.set(key, text);
-  return text;
+  return texts.getOrInsertComputed(result.data ?? result, () => `${JSON.stringify(result)}\n`);
 }

@@ -2,7 +2,6 @@ import { schemeNamed } from '@likeness/faces/shapes';
 import type { Landmarks } from '@likeness/formats/data';
 import { writePts, writeTem } from '@likeness/formats/landmarks';
 import type { Transaction } from '@likeness/store/database';
-import { group } from 'd3-array';
 import { found } from '../server/refusal';
 import { projectRoute } from '../server/route';
 import { sendZip } from '../server/send-zip';
@@ -48,7 +47,7 @@ export const landmarkExportRoute = projectRoute({
   async handle({ params: { format }, query: { identity } }, response, { db, project }) {
     const write = found(writers.get(format), 'format of landmarks');
     const names = await db.photo.findMany({ where: { projectId: project.id }, select: { name: true } });
-    const sharing = group(names, ({ name }) => stemOf(name).toLowerCase());
+    const sharing = Map.groupBy(names, ({ name }) => stemOf(name).toLowerCase());
     async function* files(): AsyncIterable<[string, string]> {
       for await (const photo of landmarksIn(db, project.id, typeof identity === 'string' ? identity : null)) {
         // Where there are both a.jpg and a.png, a.tem could belong to either.

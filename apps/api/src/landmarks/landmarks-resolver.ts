@@ -1,7 +1,6 @@
 import { anchorsOf, placeTemplate, TYPICAL_FACE } from '@likeness/faces/shapes';
 import type { Landmarks, Point } from '@likeness/formats/data';
 import type { Transaction } from '@likeness/store/database';
-import { group } from 'd3-array';
 import { Arg, Ctx, FieldResolver, Float, Resolver, Root } from 'type-graphql';
 import { z } from 'zod';
 import { load } from '../graphql/load';
@@ -19,7 +18,7 @@ async function versionsByPhoto(db: Transaction, ids: string[]): Promise<Map<stri
     orderBy: { version: 'desc' },
     omit: { embedding: true },
   });
-  return group(
+  return Map.groupBy(
     rows.map((row) => ({ ...row, ...shapeOf(row) })),
     ({ photoId }) => photoId,
   );

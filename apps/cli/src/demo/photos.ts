@@ -1,11 +1,10 @@
-import { createRequire } from 'node:module';
 import { Piscina } from 'piscina';
 import { sendPhotos, type PhotoFile } from '../import/send-photos';
 import type { DemoPart } from './load-demo';
 
 const load: DemoPart = async (api, project) => {
   // Drawing the faces takes seconds, which the server's own thread cannot spare.
-  const filename = createRequire(import.meta.url).resolve('#dist/threads/demo-photos.js');
+  const filename = import.meta.resolve('#dist/threads/demo-photos.js');
   const thread = new Piscina<null, PhotoFile[]>({ filename, minThreads: 1, maxThreads: 1 });
   await sendPhotos(api, project, await thread.run(null).finally(() => thread.destroy()));
 };

@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import type { DetectedFace } from '@likeness/faces/detection';
 import { REVIEW_REASONS, reviewReasons } from '@likeness/faces/shapes';
@@ -14,7 +13,7 @@ const PHOTOS_A_THREAD = 8;
 export async function detectPhotos(photos: CollectedPhoto[]): Promise<Map<CollectedPhoto, DetectedFace[]>> {
   const threads = Math.min(MOST_THREADS, availableParallelism(), Math.ceil(photos.length / PHOTOS_A_THREAD));
   const pool = new Piscina<CollectedPhoto, DetectedFace[] | string>({
-    filename: createRequire(import.meta.url).resolve('#dist/threads/detect-photo.js'),
+    filename: import.meta.resolve('#dist/threads/detect-photo.js'),
     minThreads: threads,
     maxThreads: threads,
   });

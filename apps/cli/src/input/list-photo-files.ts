@@ -18,7 +18,7 @@ export function listPhotoFiles(given: string[]): InputFile[] {
       if (!kindOf(relative(folder, path)))
         console.error(`Left out ${name}: it is not named as a photo, a landmark file, a table or a zip.`);
       paths.add(path);
-      namedStems.set(folder, (namedStems.get(folder) ?? new Set<string>()).add(stemOf(path)));
+      namedStems.getOrInsert(folder, new Set()).add(stemOf(path));
     }
   }
   for (const [folder, stems] of namedStems) {

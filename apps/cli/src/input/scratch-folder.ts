@@ -1,10 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** It is removed when the command ends. */
 export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'likeness-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  const folder = mkdtempDisposableSync(join(tmpdir(), 'likeness-'));
+  process.once('exit', () => folder.remove());
+  return folder.path;
 }

@@ -1,5 +1,5 @@
 import { shuffled, type Random } from '@likeness/stats/random';
-import { group, sort } from 'd3-array';
+import { sort } from 'd3-array';
 
 interface Candidate {
   name: string;
@@ -20,7 +20,7 @@ export function choosePractice<Photo extends Candidate>(
   const shownFiles = new Set(shown.map(({ fileId }) => fileId));
   const shownPeople = new Set(shown.map(({ identityId }) => identityId));
   const spare = photos.filter(({ fileId, identityId }) => identityId && !shownFiles.has(fileId));
-  const byPerson = group(
+  const byPerson = Map.groupBy(
     shuffled(
       sort(spare, ({ name }) => name),
       random,

@@ -3,7 +3,7 @@ import { seededRandom, shuffled } from '@likeness/stats/random';
 import { MAX_NAMES, type DesignSettings, type StoredDesign } from '@likeness/store/design';
 import type { NewPair } from '@likeness/store/pairs';
 import { byCommonestScheme, usablePhotos, type UsablePhoto } from '@likeness/store/photos';
-import { group, sort } from 'd3-array';
+import { sort } from 'd3-array';
 import type { JobContext } from '../job';
 import { choosePractice } from './choose-practice';
 import { counterbalance } from './counterbalance';
@@ -19,7 +19,7 @@ function sexOf([{ attributes }]: UsablePhoto[]): string {
 function castOf(photos: UsablePhoto[], { people, photosPerAverage, seed }: DesignSettings): UsablePhoto[][] {
   const needed = Math.max(...photosPerAverage) + 1;
   const distinct = [...new Map(photos.map((photo) => [photo.fileId, photo])).values()];
-  const byPerson = group(shuffled(distinct, seededRandom(seed, 'photos')), ({ identityId }) => identityId);
+  const byPerson = Map.groupBy(shuffled(distinct, seededRandom(seed, 'photos')), ({ identityId }) => identityId);
   const short = people.filter((id) => (byPerson.get(id)?.length ?? 0) < needed);
   if (short.length > 0) {
     const names = short.flatMap((id) => byPerson.get(id)?.[0].identity ?? []).slice(0, 5);

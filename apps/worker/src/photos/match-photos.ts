@@ -3,7 +3,6 @@ import type { CollectedPhoto } from '@likeness/formats/data';
 import { lastingNames } from '@likeness/formats/photos';
 import { nameFinder } from '@likeness/store/photos';
 import type { ImportProblem } from '@likeness/store/run-kinds';
-import { group } from 'd3-array';
 import type { HeldPhoto } from './held-photos';
 import type { StoredPhoto } from './store-originals';
 
@@ -26,7 +25,7 @@ export function matchPhotos(
   held: HeldPhoto[],
   person: string | undefined,
 ): { entries: Entry[]; problems: ImportProblem[] } {
-  const byFile = group(held, ({ fileId }) => fileId);
+  const byFile = Map.groupBy(held, ({ fileId }) => fileId);
   const findNameOnly = nameFinder(byFile.get(null) ?? []);
   const taken = new Set(held.map(({ name }) => name));
   const seen = new Set<string>();

@@ -4,7 +4,6 @@ import { DataError } from '@likeness/stats/errors';
 import { Prisma, type Experiment, type Pair, type Transaction } from '@likeness/store/database';
 import { findPairSet, type NewPair } from '@likeness/store/pairs';
 import type { ImportTrialsParameters } from '@likeness/store/run-kinds';
-import { group } from 'd3-array';
 import type { IncomingParticipant } from './incoming-trials';
 
 /** Where an import's participants go, and which of them are not there yet. */
@@ -73,7 +72,7 @@ export async function matchStoredPairs(
   const stored = await db.pair.findMany({ where: { pairSetId } });
   const photos = (first?: string | null, second?: string | null): string =>
     first && second ? `${first}\0${second}` : '';
-  const byName = group(stored, ({ name }) => name);
+  const byName = Map.groupBy(stored, ({ name }) => name);
   const byPhotos = new Map(stored.map((pair) => [photos(pair.probe, pair.target), pair]));
   byPhotos.delete('');
   return pairs.map(({ name, probe, target }) => {

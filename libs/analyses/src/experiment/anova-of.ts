@@ -1,6 +1,5 @@
 import { mixedAnova, type AnovaDesign, type AnovaRow } from '@likeness/stats/anova';
 import { DataError } from '@likeness/stats/errors';
-import { group } from 'd3-array';
 import { byName, splitByParticipant, type Attribute, type Ratings } from '../trials';
 import { fixed, describeP } from '../wording';
 import type { Measure } from './measures';
@@ -67,7 +66,7 @@ export function anovaOf(
         'Make it a within factor.',
       );
     }
-    const cells = group(person.rows, within.cellOf);
+    const cells = Map.groupBy(person.rows, within.cellOf);
     const values = Array.from({ length: within.cells }, (_, own) =>
       measure(Int32Array.from(cells.get(own) ?? [])),
     );

@@ -55,9 +55,6 @@ export function draw(
 /** The distances from the mean of a cell's furthest pairs, descending, with each two photos counted once. */
 export function distinctDistances(pairs: Pairs, { furthest }: Cell): number[] {
   const distances = new Map<string, number>();
-  for (const { index, key } of furthest.ascending()) {
-    const photos = photosKey(pairs, index);
-    if (!distances.has(photos)) distances.set(photos, -key);
-  }
+  for (const { index, key } of furthest.ascending()) distances.getOrInsert(photosKey(pairs, index), -key);
   return [...distances.values()];
 }

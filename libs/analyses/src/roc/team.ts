@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { AlgorithmScores } from '@likeness/formats/data';
@@ -34,7 +33,7 @@ export class Team {
     this.helpers = Array.from(
       { length: Math.min(useful, availableParallelism(), MOST_THREADS) - 1 },
       () =>
-        new Worker(createRequire(import.meta.url).resolve('#dist/threads/roc-passes.js'), {
+        new Worker(new URL(import.meta.resolve('#dist/threads/roc-passes.js')), {
           workerData: { source, algorithm },
           execArgv: [],
         }),

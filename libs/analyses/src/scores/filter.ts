@@ -37,8 +37,7 @@ function requireSharing(pairs: Pairs, groups: Groups, attribute: string): void {
     groups[side] = groups[side].map((group, i) => {
       if (group < 0 || codes[side][i] < 0) return -1;
       const key = group * codes.values.length + codes[side][i];
-      if (!split.has(key)) split.set(key, split.size);
-      return split.get(key) ?? -1;
+      return split.getOrInsert(key, split.size);
     });
   }
 }

@@ -30,9 +30,7 @@ function placesByKey<Key>(
   const places = new Map<Key, number[]>();
   for (let place = 0; place < count; place++) {
     const key = keyAt(place);
-    if (!wanted.has(key)) continue;
-    if (!places.has(key)) places.set(key, []);
-    places.get(key)?.push(place);
+    if (wanted.has(key)) places.getOrInsert(key, []).push(place);
   }
   return places;
 }

@@ -1,7 +1,7 @@
 import type { Collection, StudyPhoto } from '@likeness/faces/matchers';
 import { DataError } from '@likeness/stats/errors';
 import { seededRandom, shuffled } from '@likeness/stats/random';
-import { ascending, descending, group } from 'd3-array';
+import { ascending, descending } from 'd3-array';
 import { counted, listed } from '../wording';
 import type { StudySummary } from './result';
 
@@ -28,7 +28,7 @@ export function inStableOrder(photos: readonly StudyPhoto[]): StudyPhoto[] {
 /** Everyone, with one of each set of copies. */
 export function peopleOf(photos: readonly StudyPhoto[]): Person[] {
   return Array.from(
-    group(inStableOrder(photos), (photo) => photo.identity),
+    Map.groupBy(inStableOrder(photos), (photo) => photo.identity),
     ([identity, own]) => ({
       identity,
       photos: own.filter((photo, i) => photo.sha256 !== own[i - 1]?.sha256),
@@ -69,7 +69,7 @@ export function enlist(
   const absent = (collection.absent ?? []).toSorted().map((identity): Person => ({ identity, photos: [] }));
   const everyone = [...peopleOf(collection.photos), ...absent];
   const photos = everyone.flatMap((person) => person.photos);
-  const byContent = group(photos, (photo) => photo.sha256);
+  const byContent = Map.groupBy(photos, (photo) => photo.sha256);
   // One of the labels of such a photo is wrong, and its copy could meet it as a probe.
   const disputed = new Set(
     photos.filter(({ sha256 }) => !keepDisputed && byContent.get(sha256)?.length !== 1),

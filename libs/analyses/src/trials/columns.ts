@@ -11,9 +11,7 @@ export function numberKeys<Key>(
   const firsts: number[] = [];
   const codes = new Int32Array(count).map((_, row) => {
     const key = keyAt(row);
-    if (key === null) return -1;
-    if (!numbers.has(key)) numbers.set(key, firsts.push(row) - 1);
-    return numbers.get(key) as number;
+    return key === null ? -1 : numbers.getOrInsertComputed(key, () => firsts.push(row) - 1);
   });
   return { codes, firsts };
 }

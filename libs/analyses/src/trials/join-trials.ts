@@ -121,8 +121,7 @@ function screen(
   const refused = new Map<ProblemKind, number[]>();
   for (let row = 0; row < table.count; row++) {
     const kind = problemAt(row);
-    if (kind !== null && !refused.has(kind)) refused.set(kind, []);
-    (kind === null ? kept : refused.get(kind))?.push(row);
+    (kind === null ? kept : refused.getOrInsert(kind, [])).push(row);
   }
   return { kept, problems: [...refused].map(([kind, rows]) => describeProblem(table, scale, kind, rows)) };
 }

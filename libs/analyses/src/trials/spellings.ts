@@ -1,11 +1,11 @@
 import type { Labels } from '@likeness/formats/data';
-import { ascending, group, least } from 'd3-array';
+import { ascending, least } from 'd3-array';
 import { valueKey } from '../scores';
 
 /** Puts each value under its commonest spelling. */
 export function oneSpelling(labels: Labels): Labels {
   const { names, codes } = labels;
-  const spellings = group(names.keys(), (code) => valueKey(names[code]));
+  const spellings = Map.groupBy(names.keys(), (code) => valueKey(names[code]));
   if (spellings.size === names.length) return labels;
   const uses = new Int32Array(names.length);
   for (const code of codes) if (code >= 0) uses[code]++;

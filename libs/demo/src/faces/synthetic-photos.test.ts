@@ -4,11 +4,7 @@ import { decodeImage } from '@likeness/formats/images';
 import { expect, test } from 'vitest';
 import { syntheticPhotos } from '.';
 
-async function generate(options) {
-  const photos = [];
-  for await (const photo of syntheticPhotos(options)) photos.push(photo);
-  return photos;
-}
+const generate = (options) => Array.fromAsync(syntheticPhotos(options));
 
 test('a photo depends on the seed, and not on how many are asked for', async () => {
   const [[one], [first, second], [other]] = await Promise.all(

@@ -45,8 +45,7 @@ export function withDistinctPhotoNames(photos: Labels, identities?: Labels): Lab
   const codes = photos.codes.map((photo, row) => {
     if (photo < 0) return -1;
     const key = (identities.codes[row] + 1) * photos.names.length + photo;
-    if (!known.has(key)) known.set(key, names.push(`${labelAt(identities, row)}/${photos.names[photo]}`) - 1);
-    return known.get(key) as number;
+    return known.getOrInsertComputed(key, () => names.push(`${labelAt(identities, row)}/${photos.names[photo]}`) - 1);
   });
   return { names, codes };
 }

@@ -29,9 +29,7 @@ export async function readSigset(file: InputFile): Promise<PhotoList> {
     if (!/^(\w+:)?presentation$/.test(name)) return;
     for (const key in values) {
       if (notAttributes.has(key)) continue;
-      const column = attributes.get(key) ?? [];
-      attributes.set(key, column);
-      column[names.length] = values[key];
+      attributes.getOrInsert(key, [])[names.length] = values[key];
     }
     identities.push(identity || refuse('a presentation is outside any named biometric-signature'));
     names.push(values['file-name'] || values.name || refuse('a presentation has no file-name'));

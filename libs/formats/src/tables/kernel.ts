@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 
 const compiled = new Map<string, WebAssembly.Module>();
 
@@ -13,9 +12,6 @@ export function startKernel<Exports extends Kernel>(
   name: string,
   imports: WebAssembly.ModuleImports = {},
 ): Exports {
-  const module =
-    compiled.get(name) ??
-    new WebAssembly.Module(readFileSync(createRequire(import.meta.url).resolve(`#dist/wasm/${name}.wasm`)));
-  compiled.set(name, module);
+  const module = compiled.getOrInsertComputed(name, () => new WebAssembly.Module(readFileSync(new URL(import.meta.resolve(`#dist/wasm/${name}.wasm`)))));
   return new WebAssembly.Instance(module, { [`${name}.kernel`]: imports }).exports as unknown as Exports;
 }

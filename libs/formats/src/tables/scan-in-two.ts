@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { FormatError } from '../errors';
 import { storedChunks } from './bytes';
@@ -61,7 +60,7 @@ export async function scanInTwo(table: Table, request: ColumnRequest): Promise<S
     request,
     start,
   };
-  const worker = new Worker(createRequire(import.meta.url).resolve('#dist/threads/second-part.js'), {
+  const worker = new Worker(new URL(import.meta.resolve('#dist/threads/second-part.js')), {
     workerData,
     execArgv: [],
   });

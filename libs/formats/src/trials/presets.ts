@@ -45,7 +45,7 @@ function largestResponseGroup(columns: Columns, notes: string[]): string[] {
   for (const column of indicesOf(columns.table)) {
     const stem = header[column].replace(/[\d_]+/g, '');
     if (/\.(keys|response|clicked_name)$/i.test(header[column]) && filledRows(columns, column) > 0)
-      groups.set(stem, [...(groups.get(stem) ?? []), column]);
+      groups.getOrInsert(stem, []).push(column);
   }
   const size = (group: number[]): number =>
     group.reduce((sum, column) => sum + filledRows(columns, column), 0);

@@ -9,7 +9,6 @@ import {
   statfsSync,
   writeFileSync,
 } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
@@ -45,7 +44,7 @@ export async function startEmbeddedDatabase(dataFolder: string): Promise<Embedde
     databaseFolder: join(dataFolder, 'database'),
     socketPath: join(socketFolder, '.s.PGSQL.5432'),
   };
-  const script = createRequire(import.meta.url).resolve('#dist/threads/embedded-database.js');
+  const script = new URL(import.meta.resolve('#dist/threads/embedded-database.js'));
   const thread = new Worker(script, { workerData });
   const fail = (error: unknown): never => {
     rmSync(socketFolder, { recursive: true, force: true });

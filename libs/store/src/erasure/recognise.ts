@@ -34,9 +34,7 @@ export function recognise({ isName, photos, photoIds, mentions, pairs }: Evidenc
   // A long list names each photo many times.
   const judged = new Map<string | null, Map<string | null, boolean>>();
   function isPhoto(name: string | null, identity: string | null): boolean {
-    const ofIdentity = judged.get(identity) ?? new Map<string | null, boolean>();
-    if (!ofIdentity.has(name)) judged.set(identity, ofIdentity.set(name, judge(name, identity)));
-    return ofIdentity.get(name) === true;
+    return judged.getOrInsertComputed(identity, () => new Map()).getOrInsertComputed(name, () => judge(name, identity));
   }
 
   const shows = (pair: NamedPair): boolean =>

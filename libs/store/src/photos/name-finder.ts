@@ -17,7 +17,7 @@ export function nameFinder<Photo extends { name: string; identity: string | null
   const exact = new Map(photos.map((photo) => [photo.name, photo]));
   const people = new Set(photos.map(({ identity }) => identity?.toLowerCase()));
   const byEnd = new Map<string, Photo[]>();
-  const add = (key: string, photo: Photo): unknown => byEnd.get(key)?.push(photo) ?? byEnd.set(key, [photo]);
+  const add = (key: string, photo: Photo): unknown => byEnd.getOrInsert(key, []).push(photo);
   for (const photo of photos) {
     const parts = partsOf(photo.name);
     add(`whole:${parts.join('/')}`, photo);

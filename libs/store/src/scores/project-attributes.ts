@@ -39,14 +39,7 @@ export async function withProjectAttributes(
   const people = new Map(rows.flatMap((row) => (row.photo === null ? [[row.identity, row]] : [])));
   // A long list names each photo many times.
   const found = new Map<string | null, Map<string | null, Row | undefined>>();
-  const describe: Describe = (photo, identity) => {
-    const known = found.get(photo) ?? new Map<string | null, Row | undefined>();
-    if (!known.has(identity)) {
-      const row = (photo === null ? undefined : findPhoto(photo, identity)) ?? people.get(identity ?? '');
-      found.set(photo, known.set(identity, row));
-    }
-    return known.get(identity)?.attributes;
-  };
+  const describe: Describe = (photo, identity) => found.getOrInsertComputed(photo, () => new Map()).getOrInsertComputed(identity, () => (photo === null ? undefined : findPhoto(photo, identity)) ?? people.get(identity ?? ''))?.attributes;
   if (pairs.layout === 'list') return describedList(pairs, describe);
   const [probes, targets] = [pairs.probes, pairs.targets].map(
     (list) => list && describedPhotos(list, describe),
