@@ -3,16 +3,21 @@ import type { Report, StudyResult } from '@likeness/figures/report';
 import type { Run } from '@likeness/store/database';
 import { isOutOfDate } from '@likeness/store/runs';
 import type { WithBasis } from '@likeness/store/trials';
+import { againstWholeSets } from '../comparison/whole-sets';
 import type { Context } from '../server/context';
 import { found, Refusal } from '../server/refusal';
 import { projectRoute } from '../server/route';
 import { reportOfStudy } from '../studies/report-of-study';
 
-async function reportOf(context: Context, { id, kind, result }: Run): Promise<Report> {
+async function reportOf(context: Context, { id, projectId, kind, result }: Run): Promise<Report> {
   const { comparisonReport } = await import('@likeness/figures/report');
   const stored: unknown = result;
   if (stored && kind === 'comparison') {
-    const { basis, notes, ...comparison } = stored as WithBasis<ComparisonResult>;
+    const { basis, notes, ...comparison } = await againstWholeSets(
+      context,
+      projectId,
+      stored as WithBasis<ComparisonResult>,
+    );
     const leftOut = basis.problems.map(({ message }) => `${message} They are left out.`);
     return comparisonReport({ ...comparison, notes: [...leftOut, ...notes] });
   }

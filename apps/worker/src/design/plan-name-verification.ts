@@ -19,7 +19,10 @@ function sexOf([{ attributes }]: UsablePhoto[]): string {
 function castOf(photos: UsablePhoto[], { people, photosPerAverage, seed }: DesignSettings): UsablePhoto[][] {
   const needed = Math.max(...photosPerAverage) + 1;
   const distinct = [...new Map(photos.map((photo) => [photo.fileId, photo])).values()];
-  const byPerson = Map.groupBy(shuffled(distinct, seededRandom(seed, 'photos')), ({ identityId }) => identityId);
+  const byPerson = Map.groupBy(
+    shuffled(distinct, seededRandom(seed, 'photos')),
+    ({ identityId }) => identityId,
+  );
   const short = people.filter((id) => (byPerson.get(id)?.length ?? 0) < needed);
   if (short.length > 0) {
     const names = short.flatMap((id) => byPerson.get(id)?.[0].identity ?? []).slice(0, 5);

@@ -45,7 +45,10 @@ export function withDistinctPhotoNames(photos: Labels, identities?: Labels): Lab
   const codes = photos.codes.map((photo, row) => {
     if (photo < 0) return -1;
     const key = (identities.codes[row] + 1) * photos.names.length + photo;
-    return known.getOrInsertComputed(key, () => names.push(`${labelAt(identities, row)}/${photos.names[photo]}`) - 1);
+    return known.getOrInsertComputed(
+      key,
+      () => names.push(`${labelAt(identities, row)}/${photos.names[photo]}`) - 1,
+    );
   });
   return { names, codes };
 }

@@ -12,6 +12,9 @@ export function startKernel<Exports extends Kernel>(
   name: string,
   imports: WebAssembly.ModuleImports = {},
 ): Exports {
-  const module = compiled.getOrInsertComputed(name, () => new WebAssembly.Module(readFileSync(new URL(import.meta.resolve(`#dist/wasm/${name}.wasm`)))));
+  const module = compiled.getOrInsertComputed(
+    name,
+    () => new WebAssembly.Module(readFileSync(new URL(import.meta.resolve(`#dist/wasm/${name}.wasm`)))),
+  );
   return new WebAssembly.Instance(module, { [`${name}.kernel`]: imports }).exports as unknown as Exports;
 }

@@ -34,7 +34,9 @@ export function recognise({ isName, photos, photoIds, mentions, pairs }: Evidenc
   // A long list names each photo many times.
   const judged = new Map<string | null, Map<string | null, boolean>>();
   function isPhoto(name: string | null, identity: string | null): boolean {
-    return judged.getOrInsertComputed(identity, () => new Map()).getOrInsertComputed(name, () => judge(name, identity));
+    return judged
+      .getOrInsertComputed(identity, () => new Map())
+      .getOrInsertComputed(name, () => judge(name, identity));
   }
 
   const shows = (pair: NamedPair): boolean =>

@@ -8,9 +8,7 @@ export class Wording {
 
   constructor(names: string[]) {
     const distinct = [...new Set(names)].filter(Boolean).sort((a, b) => b.length - a.length);
-    const choices = distinct.map((name) =>
-      name.split(/[ _]/).map(RegExp.escape).join('[ _]'),
-    );
+    const choices = distinct.map((name) => name.split(/[ _]/).map(RegExp.escape).join('[ _]'));
     this.pattern = new RegExp(`(?<![\\p{L}\\p{N}])(${choices.join('|') || '(?!)'})(?![\\p{L}\\p{N}])`, 'giu');
     this.clues = distinct.map(
       (name) =>

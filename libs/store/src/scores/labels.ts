@@ -4,7 +4,8 @@ import type { Labels } from '@likeness/formats/data';
 export function labelColumns(...columns: (string | null | undefined)[][]): Labels[] {
   const names: string[] = [];
   const codes = new Map<string, number>();
-  const codeOf = (text?: string | null): number => text ? codes.getOrInsertComputed(text, () => names.push(text) - 1) : -1;
+  const codeOf = (text?: string | null): number =>
+    text ? codes.getOrInsertComputed(text, () => names.push(text) - 1) : -1;
   return columns.map((texts) => ({ names, codes: new Int32Array(texts.map(codeOf)) }));
 }
 

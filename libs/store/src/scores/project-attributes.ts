@@ -39,7 +39,13 @@ export async function withProjectAttributes(
   const people = new Map(rows.flatMap((row) => (row.photo === null ? [[row.identity, row]] : [])));
   // A long list names each photo many times.
   const found = new Map<string | null, Map<string | null, Row | undefined>>();
-  const describe: Describe = (photo, identity) => found.getOrInsertComputed(photo, () => new Map()).getOrInsertComputed(identity, () => (photo === null ? undefined : findPhoto(photo, identity)) ?? people.get(identity ?? ''))?.attributes;
+  const describe: Describe = (photo, identity) =>
+    found
+      .getOrInsertComputed(photo, () => new Map())
+      .getOrInsertComputed(
+        identity,
+        () => (photo === null ? undefined : findPhoto(photo, identity)) ?? people.get(identity ?? ''),
+      )?.attributes;
   if (pairs.layout === 'list') return describedList(pairs, describe);
   const [probes, targets] = [pairs.probes, pairs.targets].map(
     (list) => list && describedPhotos(list, describe),

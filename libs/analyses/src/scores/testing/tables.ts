@@ -70,7 +70,8 @@ export function photosOf(people, each, prefix = '') {
 /** A simulated score that depends only on the seed and the two photos. */
 export function simulatedScore(seed, separation = 1.5) {
   const drawn = new Map();
-  const effect = (name) => drawn.getOrInsertComputed(name, () => randomNormal.source(seededRandom(seed, name))()());
+  const effect = (name) =>
+    drawn.getOrInsertComputed(name, () => randomNormal.source(seededRandom(seed, name))()());
   return (probe, target) => {
     const noise = 1.4 * Math.sin(1e4 * (effect(`p${probe.name}`) + effect(`t${target.name}`)));
     const people = 0.3 * (effect(probe.identity) + effect(target.identity));
