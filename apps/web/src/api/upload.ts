@@ -1,4 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
+import { sum } from 'd3-array';
 import { useRef, useState } from 'react';
 import { notifyProblem } from './notify';
 import { readAnswer, unreachable } from './request';
@@ -10,6 +11,9 @@ export interface Upload {
   bytes: number;
 }
 
+// A browser opens six connections to a server, and the page needs some for itself.
+const AT_ONCE = 4;
+
 /** A file from a dropped folder is named by its path there, since folders name people. */
 function nameOf(file: File & { path?: string }): string {
   return (file.webkitRelativePath || file.path || file.name).replace(/^\.?\//, '');
@@ -20,19 +24,25 @@ function send(
   project: string,
   file: File,
   signal: AbortSignal,
-  onSent: (bytes: number) => void,
+  onSent: (moreBytes: number) => void,
 ): Promise<Upload> {
   signal.throwIfAborted();
   return new Promise((resolve, reject) => {
     const transfer = new XMLHttpRequest();
     transfer.open('POST', `/api/projects/${project}/uploads?${new URLSearchParams({ name: nameOf(file) })}`);
     transfer.setRequestHeader('content-type', 'application/octet-stream');
-    transfer.upload.onprogress = ({ loaded }) => onSent(loaded);
+    let reported = 0;
+    transfer.upload.onprogress = ({ loaded }) => {
+      onSent(loaded - reported);
+      reported = loaded;
+    };
     transfer.onload = () =>
       resolve(readAnswer(new Response(transfer.responseText, { status: transfer.status })));
     transfer.onerror = () => reject(unreachable());
     transfer.onabort = () => reject(signal.reason);
-    signal.onabort = () => transfer.abort();
+    const abort = (): void => transfer.abort();
+    signal.addEventListener('abort', abort);
+    transfer.onloadend = () => signal.removeEventListener('abort', abort);
     transfer.send(file);
   });
 }
@@ -51,18 +61,19 @@ export function useUpload(): Uploader {
   const cancellation = useRef<AbortController>(null);
   const { mutateAsync, isPending } = useMutation({
     async mutationFn(files: File[]) {
-      const { signal } = (cancellation.current = new AbortController());
-      const total = Math.max(
-        1,
-        files.reduce((sum, { size }) => sum + size, 0),
-      );
+      const controller = (cancellation.current = new AbortController());
+      const { signal } = controller;
+      const total = sum(files, ({ size }) => size) || 1;
       const uploads: Upload[] = [];
-      let done = 0;
-      setProgress(0);
-      for (const file of files) {
-        uploads.push(await send(project, file, signal, (sent) => setProgress((done + sent) / total)));
-        done += file.size;
+      const waiting = files.entries();
+      let sent = 0;
+      async function sendInTurn(): Promise<void> {
+        for (const [place, file] of waiting)
+          uploads[place] = await send(project, file, signal, (bytes) => setProgress((sent += bytes) / total));
       }
+      setProgress(0);
+      // One failure stops the other transfers.
+      await Promise.all(Array.from({ length: AT_ONCE }, sendInTurn)).finally(() => controller.abort());
       return uploads;
     },
     onError: (error) => error.name !== 'AbortError' && notifyProblem(error),
