@@ -24,6 +24,7 @@ export function JoinPage(): ReactNode {
   const { data: invitation, error } = useQuery({
     queryKey: ['invitation', secret],
     queryFn: () => post<Invitation>('/api/invitation/read', { secret }),
+    enabled: secret !== '',
     retry: false,
   });
   if (!invitation) {

@@ -14,7 +14,8 @@ Object.assign(globalThis, {
 });
 
 function example(project: string): string {
-  return `# Ctrl+Enter runs the query. Ctrl+Space shows what can follow.
+  return `# Ctrl+Enter runs the query.
+# Ctrl+Space shows what can follow.
 {
   project(slug: "${project}") {
     scoreSets {
@@ -28,7 +29,11 @@ function example(project: string): string {
 `;
 }
 
-const transport = createTransport({ url: '/graphql', enableIncrementalDelivery: false });
+const transport = createTransport({
+  url: '/graphql',
+  supportedMethods: ['POST'],
+  enableIncrementalDelivery: false,
+});
 
 /** Returns the function that takes it down again. */
 export function mount(element: HTMLElement, project: string, theme: 'light' | 'dark'): () => void {

@@ -65,6 +65,7 @@ export const cssVariables: CSSVariablesResolver = () => ({
     '--mantine-color-placeholder': '#939eac',
     '--mantine-color-error': '#ff9b9b',
     '--mantine-color-red-light': '#42232a',
+    '--mantine-color-red-light-color': '#ffb3b3',
     '--mantine-color-yellow-light': '#3d341c',
     '--mantine-color-orange-light': '#472e1a',
     '--mantine-color-gray-light': '#2d3540',
