@@ -37,14 +37,11 @@ export type Standing = NonNullable<StandingFragment['rocAnalysis']['result']> & 
 
 /** The sets whose ROCs are ready, in groups that were scored on the same pairs: the largest group and best AUC first. */
 export function leaguesOf(sets: readonly StandingFragment[]): Standing[][] {
-  const leagues = new Map<string, Standing[]>();
-  for (const { id, label, coverageHash, rocAnalysis } of sets) {
-    const { result } = rocAnalysis;
-    if (!result) continue;
-    // A filter may keep other pairs of two sets whose attributes differ.
-    const key = `${coverageHash} ${result.matches} ${result.nonMatches}`;
-    leagues.set(key, [...(leagues.get(key) ?? []), { ...result, id, name: label }]);
-  }
+  const standings = sets.flatMap(({ id, label, coverageHash, rocAnalysis: { result } }) =>
+    result ? { ...result, id, name: label, coverageHash } : [],
+  );
+  // A filter may keep other pairs of two sets whose attributes differ.
+  const leagues = Map.groupBy(standings, (set) => `${set.coverageHash} ${set.matches} ${set.nonMatches}`);
   return [...leagues.values()]
     .map((league) => league.sort((a, b) => b.auc - a.auc))
     .sort((a, b) => b.length - a.length);
