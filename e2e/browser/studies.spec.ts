@@ -121,7 +121,11 @@ test('convergence, the simulation and an outside matcher each show their result'
   await expect(page.getByRole('img', { name: /^synthetic-01: / })).toHaveCount(3);
   await expectAccessible(page);
 
-  await run('simulation', 'Repeats', '2');
+  await run('simulation', 'Repeats', '1000');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByRole('alert').filter({ hasText: 'was cancelled' })).toContainText('Try again');
+  await page.getByLabel('Repeats').fill('2');
+  await page.getByRole('button', { name: 'Save and run' }).click();
   await expect(page.locator('.answer')).toContainText('averages');
   await expectAccessible(page);
 
