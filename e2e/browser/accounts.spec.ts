@@ -35,4 +35,17 @@ test('an owner invites a colleague, who joins, makes a token, and signs out and 
   await page.getByRole('button', { name: 'Sign in' }).click();
   await expect(page.getByRole('row', { name: /Colleague.*Invitation accept/ })).toBeVisible();
   await expectAccessible(page);
+
+  const upload = page.getByRole('link', { name: 'Upload', exact: true });
+  await expect(upload).toBeVisible();
+  const [{ id }] = (await server.api.project(slug, 'members { nodes { id } }')).members.nodes;
+  await server.api.mutate(
+    `mutation { memberUpdate(project: "${slug}", id: "${id}", role: VIEWER) { member { id } } }`,
+  );
+  await page.goto(`/upload?project=${slug}`);
+  await expect(page.getByRole('heading', { name: 'Your role does not allow this' })).toBeVisible();
+  await expect(upload).toBeHidden();
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(page.getByRole('button', { name: 'Save' })).toBeDisabled();
+  await expect(page.getByRole('button', { name: 'Delete project' })).toBeHidden();
 });

@@ -2,7 +2,7 @@
 import { Button, NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { graphql, useAction, useData } from '../api';
-import { confirm, DataTable, Page } from '../blocks';
+import { confirm, DataTable, Page, useMay } from '../blocks';
 import type { Role } from '../generated/graphql';
 import { ApiTokens } from './api-tokens';
 import { Invitations } from './invitations';
@@ -14,7 +14,6 @@ const Members = graphql(`
       id
     }
     project(slug: $project) {
-      role
       members(first: 1000) {
         nodes {
           id
@@ -56,7 +55,7 @@ export function MembersPage(): ReactNode {
   const { me, project } = useData(Members);
   const change = useAction(ChangeRole, { done: 'Role changed.' });
   const remove = useAction(RemoveMember, { done: 'Removed.' });
-  const isOwner = project?.role === 'OWNER';
+  const isOwner = useMay('own');
   const mayManage = (user: { id: string }): boolean => isOwner && user.id !== me?.id;
   async function removeMember(id: string, name: string): Promise<void> {
     const message = 'Their tokens and open invitations go too. What they uploaded stays.';
@@ -110,7 +109,7 @@ export function MembersPage(): ReactNode {
         ]}
       />
       {isOwner && <Invitations />}
-      <ApiTokens mayEdit={project?.role !== 'VIEWER'} />
+      <ApiTokens mayEdit={useMay('edit')} />
     </Page>
   );
 }

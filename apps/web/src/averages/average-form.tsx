@@ -2,7 +2,7 @@ import { Button, Modal, SegmentedControl, Stack, TextInput, type ButtonProps } f
 import { useRouter } from 'next/navigation';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { graphql, useAction } from '../api';
-import { useHref } from '../blocks';
+import { IfMay, useHref } from '../blocks';
 import type { Person } from '../identities/person-select';
 import { ChoosePeople, ChoosePhotos } from './choose-members';
 
@@ -96,7 +96,9 @@ export function AverageFormButton({ start, ...button }: ButtonProps & { start: D
   const close = (): void => setOpened(false);
   return (
     <>
-      <Button {...button} onClick={() => setOpened(true)} />
+      <IfMay to="edit">
+        <Button {...button} onClick={() => setOpened(true)} />
+      </IfMay>
       <Modal
         opened={opened}
         onClose={close}

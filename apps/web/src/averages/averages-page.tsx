@@ -5,7 +5,18 @@ import { Button, Group } from '@mantine/core';
 import { IconStack2 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
-import { confirm, EmptyState, Page, ProjectLink, Section, useHref, usePaging, useUrlState } from '../blocks';
+import {
+  confirm,
+  EmptyState,
+  IfMay,
+  inNameOrder,
+  Page,
+  ProjectLink,
+  Section,
+  useHref,
+  usePaging,
+  useUrlState,
+} from '../blocks';
 import { FaceCard, FaceGrid } from '../photos/face-grid';
 import { PhotoGrid } from '../photos/photo-grid';
 import { NoPhotos, PhotoWork } from '../photos/photo-work';
@@ -149,9 +160,11 @@ function OneAverage({ id }: { id: string }): ReactNode {
           <AverageFormButton variant="default" start={{ id, name, photos, people }}>
             Change
           </AverageFormButton>
-          <Button variant="light" color="red" onClick={confirmDelete}>
-            Delete
-          </Button>
+          <IfMay to="edit">
+            <Button variant="light" color="red" onClick={confirmDelete}>
+              Delete
+            </Button>
+          </IfMay>
         </>
       }
       method={<AverageMethod />}
@@ -160,7 +173,7 @@ function OneAverage({ id }: { id: string }): ReactNode {
       <Section title={people.length > 0 ? 'People' : 'Photos'}>
         {people.length > 0 ? (
           <Group>
-            {people.map((person) => (
+            {inNameOrder(people).map((person) => (
               <ProjectLink key={person.id} to="/people/person" with={{ id: person.id }}>
                 {person.name}
               </ProjectLink>

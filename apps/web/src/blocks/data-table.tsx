@@ -3,6 +3,7 @@ import type { Cell } from '@likeness/figures/table';
 import { Box, Group, Pagination, Paper, Table, Text, UnstyledButton, VisuallyHidden } from '@mantine/core';
 import { use, useState, type ReactNode } from 'react';
 import { DownloadButton } from './download-button';
+import { compareNames } from './name-order';
 import { ProjectContext } from './project';
 import { saveTable } from './save-file';
 import type { Paging } from './use-url-state';
@@ -41,13 +42,11 @@ interface Order {
 // An interval or a short name is hard to read across two lines.
 const LONGEST_UNBROKEN = 20;
 
-const collator = new Intl.Collator('en', { numeric: true });
-
 function sorted<Row>(rows: readonly Row[], { value }: Column<Row>, { direction }: Order): Row[] {
   return rows.toSorted((first, second) => {
     const [a, b] = [value?.(first), value?.(second)];
     if (a == null || b == null) return Number(a == null) - Number(b == null);
-    const order = typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(`${a}`, `${b}`);
+    const order = typeof a === 'number' && typeof b === 'number' ? a - b : compareNames(`${a}`, `${b}`);
     return direction === 'ascending' ? order : -order;
   });
 }
@@ -121,7 +120,8 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
             {shown.map((row, index) => (
               <Table.Tr key={(row as { id?: string }).id ?? index}>
                 {columns.map((column, position) => (
-                  <Table.Td key={position} ta={column.format && 'right'}>
+                  // A button's open form must outlive columns that arrive late.
+                  <Table.Td key={column.value ? position : column.header} ta={column.format && 'right'}>
                     {content(column, row)}
                   </Table.Td>
                 ))}

@@ -1,6 +1,7 @@
 import { Button, Modal } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
+import { IfMay } from './permission';
 
 interface EditButtonProps {
   /** What the row is, such as "pair 7". */
@@ -15,9 +16,11 @@ export function EditButton({ of, verb = 'Edit', children }: EditButtonProps): Re
   const [isOpen, { open, close }] = useDisclosure();
   return (
     <>
-      <Button variant="default" size="compact-xs" aria-label={`${verb} ${of}`} onClick={open}>
-        {verb}
-      </Button>
+      <IfMay to="edit">
+        <Button variant="default" size="compact-xs" aria-label={`${verb} ${of}`} onClick={open}>
+          {verb}
+        </Button>
+      </IfMay>
       {isOpen && (
         <Modal opened onClose={close} title={`${verb} ${of}`}>
           {children(close)}

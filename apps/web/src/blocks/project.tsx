@@ -2,12 +2,14 @@ import { Anchor, Badge, type AnchorProps } from '@mantine/core';
 import Link from 'next/link';
 import { createContext, use, type ReactNode } from 'react';
 import { useProjectSlug } from '../api';
+import type { Role } from '../generated/graphql';
 
 interface CurrentProject {
   slug: string;
   name: string;
   description: string;
   simulated: boolean;
+  role: Role;
 }
 
 export const ProjectContext = createContext<CurrentProject | null>(null);

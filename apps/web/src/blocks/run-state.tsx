@@ -4,6 +4,7 @@ import { IconRefresh } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { graphql, isActive, useAction } from '../api';
 import type { RunStateFragment } from '../generated/graphql';
+import { IfMay } from './permission';
 import { Problems } from './states';
 
 graphql(`
@@ -58,9 +59,16 @@ export function RunProgress({ run }: { run: RunSummary }): ReactNode {
       <Text size="sm" c="dimmed" className="numbers">
         {waiting ? 'Waiting its turn' : percent(run.progress, 0)}
       </Text>
-      <Button variant="default" size="xs" loading={cancel.pending} onClick={() => cancel.run({ id: run.id })}>
-        Cancel
-      </Button>
+      <IfMay to="edit">
+        <Button
+          variant="default"
+          size="xs"
+          loading={cancel.pending}
+          onClick={() => cancel.run({ id: run.id })}
+        >
+          Cancel
+        </Button>
+      </IfMay>
     </Group>
   );
 }
@@ -78,15 +86,17 @@ export function RetryButton({ run, onRerun }: RunStateProps): ReactNode {
     if (next) onRerun?.(next.id);
   }
   return (
-    <Button
-      variant="default"
-      size="xs"
-      leftSection={<IconRefresh size={14} />}
-      loading={retry.pending}
-      onClick={start}
-    >
-      {run.status === 'SUCCEEDED' ? 'Rerun' : 'Try again'}
-    </Button>
+    <IfMay to="edit">
+      <Button
+        variant="default"
+        size="xs"
+        leftSection={<IconRefresh size={14} />}
+        loading={retry.pending}
+        onClick={start}
+      >
+        {run.status === 'SUCCEEDED' ? 'Rerun' : 'Try again'}
+      </Button>
+    </IfMay>
   );
 }
 

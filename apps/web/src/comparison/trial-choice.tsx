@@ -2,7 +2,7 @@ import { Button, MultiSelect, Select, Switch } from '@mantine/core';
 import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
-import { useUrlFlag, useUrlState } from '../blocks';
+import { inNameOrder, useUrlFlag, useUrlState } from '../blocks';
 import type { BasisFragment } from '../generated/graphql';
 import { MAX_AGE } from './basis';
 
@@ -60,7 +60,7 @@ function parseFilters(text: string): Filter[] {
 /** The experiments and filters in the address. By default, the pair-matching experiment with the most participants. */
 export function useTrialChoice(): TrialChoice {
   const project = useProjectData(ExperimentNames);
-  const [all, scoreSets] = [project.experiments.nodes, project.scoreSets.nodes];
+  const [all, scoreSets] = [inNameOrder(project.experiments.nodes), project.scoreSets.nodes];
   const [namedSets, setNamedSets] = useUrlState('scores');
   const [, setCondition] = useUrlState('condition');
   const [named, setNamed] = useUrlState('experiments');

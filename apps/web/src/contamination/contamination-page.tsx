@@ -4,7 +4,7 @@ import { IconDropletHalf2, IconPlus } from '@tabler/icons-react';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
-import { confirm, EmptyState, Page, Section, useHref } from '../blocks';
+import { confirm, EmptyState, IfMay, inNameOrder, Page, Section, useHref } from '../blocks';
 import type { TestOutcomesFragment } from '../generated/graphql';
 import { Outcomes } from './outcomes';
 import { RunMenu } from './run-menu';
@@ -58,18 +58,20 @@ const DeleteSuite = graphql(`
 
 export function ContaminationPage(): ReactNode {
   const project = useProjectData(ContaminationTests);
-  const [suites, tests] = [project.contaminationSuites.nodes, project.contaminationTests.nodes];
+  const [suites, tests] = [inNameOrder(project.contaminationSuites.nodes), project.contaminationTests.nodes];
   const [edited, setEdited] = useState<{ suite?: Suite } | null>(null);
   const loose = tests.filter(({ suite }) => !suite);
   const newTest = (
-    <Button
-      component={Link}
-      href={useHref()('/contamination/test')}
-      prefetch={false}
-      leftSection={<IconPlus size={16} />}
-    >
-      New test
-    </Button>
+    <IfMay to="edit">
+      <Button
+        component={Link}
+        href={useHref()('/contamination/test')}
+        prefetch={false}
+        leftSection={<IconPlus size={16} />}
+      >
+        New test
+      </Button>
+    </IfMay>
   );
   return (
     <Page
@@ -77,9 +79,11 @@ export function ContaminationPage(): ReactNode {
       description="How many photos of the wrong person can an average hold before it stops being recognised?"
       actions={
         <>
-          <Button variant="default" onClick={() => setEdited({})}>
-            New suite
-          </Button>
+          <IfMay to="edit">
+            <Button variant="default" onClick={() => setEdited({})}>
+              New suite
+            </Button>
+          </IfMay>
           {tests.length + suites.length > 0 && newTest}
         </>
       }
@@ -133,7 +137,7 @@ function SuiteSection({ suite: { id, name, notes }, tests, onEdit }: SuiteSectio
       title={name}
       description={notes}
       actions={
-        <>
+        <IfMay to="edit">
           <Button variant="subtle" color="red" onClick={confirmDeletion}>
             Delete
           </Button>
@@ -151,7 +155,7 @@ function SuiteSection({ suite: { id, name, notes }, tests, onEdit }: SuiteSectio
           {tests.length > 0 && (
             <RunMenu label="Run suite" pending={run.pending} onRun={(matcher) => run.run({ id, matcher })} />
           )}
-        </>
+        </IfMay>
       }
     >
       <Outcomes title={name} tests={tests} />

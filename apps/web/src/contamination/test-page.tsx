@@ -7,6 +7,7 @@ import { graphql, useAction, useProjectData } from '../api';
 import {
   confirm,
   Figure,
+  IfMay,
   Page,
   ProjectLink,
   ReportButton,
@@ -133,13 +134,15 @@ function NewTest(): ReactNode {
         </>
       }
     >
-      <TestEditor
-        test={{ name: '', notes: '', suite: suite ? { id: suite } : null, parameters, missing: [] }}
-        onSaved={async (id, { run }) => {
-          if (run) await start.run({ id });
-          openTest(id);
-        }}
-      />
+      <IfMay to="edit" otherwise="explain">
+        <TestEditor
+          test={{ name: '', notes: '', suite: suite ? { id: suite } : null, parameters, missing: [] }}
+          onSaved={async (id, { run }) => {
+            if (run) await start.run({ id });
+            openTest(id);
+          }}
+        />
+      </IfMay>
     </Page>
   );
 }
@@ -182,14 +185,18 @@ function SavedTest({ id }: { id: string }): ReactNode {
       answer={result?.headline}
       actions={
         <>
-          <Button variant="subtle" color="red" onClick={confirmDeletion}>
-            Delete
-          </Button>
-          <Button variant="subtle" loading={copy.pending} onClick={makeCopy}>
-            Copy
-          </Button>
+          <IfMay to="edit">
+            <Button variant="subtle" color="red" onClick={confirmDeletion}>
+              Delete
+            </Button>
+            <Button variant="subtle" loading={copy.pending} onClick={makeCopy}>
+              Copy
+            </Button>
+          </IfMay>
           <ReportButton run={run} />
-          <RunMenu label="Run" pending={start.pending} onRun={runWith} />
+          <IfMay to="edit">
+            <RunMenu label="Run" pending={start.pending} onRun={runWith} />
+          </IfMay>
         </>
       }
     >
@@ -201,11 +208,13 @@ function SavedTest({ id }: { id: string }): ReactNode {
           <Outcomes title="With each matcher" tests={[test]} />
         </Section>
       )}
-      <TestEditor
-        test={test}
-        examples={run?.outOfDate ? undefined : result?.byPerson}
-        onSaved={async (_, saved) => (saved.run ? runWith(null) : undefined)}
-      />
+      <IfMay to="edit" otherwise="disable">
+        <TestEditor
+          test={test}
+          examples={run?.outOfDate ? undefined : result?.byPerson}
+          onSaved={async (_, saved) => (saved.run ? runWith(null) : undefined)}
+        />
+      </IfMay>
       {result && <ResultTables result={result} />}
     </Page>
   );

@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
-import { Page, useUrlState } from '../blocks';
+import { IfMay, Page, useUrlState } from '../blocks';
 import { DesignForm } from './design-form';
 
 const DesignToEdit = graphql(`
@@ -35,11 +35,13 @@ export function DesignPage(): ReactNode {
       title={id ? 'Edit the design' : 'New experiment'}
       description="Participants take it in their browser, from a link. The design can be changed until someone has begun."
     >
-      {source ? (
-        <FromExperiment id={source} isCopy={!id} />
-      ) : (
-        <DesignForm draft={{ name: '', task: 'PAIR_MATCHING', pairSet }} />
-      )}
+      <IfMay to="edit" otherwise="explain">
+        {source ? (
+          <FromExperiment id={source} isCopy={!id} />
+        ) : (
+          <DesignForm draft={{ name: '', task: 'PAIR_MATCHING', pairSet }} />
+        )}
+      </IfMay>
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import { IconPlus } from '@tabler/icons-react';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
-import { useHref, useUrlState } from '../blocks';
+import { IfMay, useHref, useUrlState } from '../blocks';
 
 /** An address with `newFrom`, a pair set's id, presses it. */
 export function NewExperimentButton(): ReactNode {
@@ -14,8 +14,10 @@ export function NewExperimentButton(): ReactNode {
     if (pairSet) router.replace(href);
   }, [pairSet, href, router]);
   return (
-    <Button component={Link} href={href} prefetch={false} leftSection={<IconPlus size={16} />}>
-      New experiment
-    </Button>
+    <IfMay to="edit">
+      <Button component={Link} href={href} prefetch={false} leftSection={<IconPlus size={16} />}>
+        New experiment
+      </Button>
+    </IfMay>
   );
 }

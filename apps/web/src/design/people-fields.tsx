@@ -1,6 +1,7 @@
 import { MultiSelect, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
+import { inNameOrder } from '../blocks';
 import type { Fields } from './settings';
 
 const DesignPeople = graphql(`
@@ -17,7 +18,7 @@ const DesignPeople = graphql(`
 `);
 
 export function PeopleFields({ settings, change, errorFor }: Fields): ReactNode {
-  const people = useProjectData(DesignPeople).identities.nodes;
+  const people = inNameOrder(useProjectData(DesignPeople).identities.nodes);
   return (
     <>
       <MultiSelect

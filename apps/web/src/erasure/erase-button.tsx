@@ -2,7 +2,7 @@ import { Button, Group, TextInput, type ButtonProps } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { modals } from '@mantine/modals';
 import type { ReactNode } from 'react';
-import { Section } from '../blocks';
+import { IfMay, Section } from '../blocks';
 import { ErasureDialog, type Subject } from './erasure-dialog';
 
 interface Erasure {
@@ -26,16 +26,18 @@ function openErasure({ subject, name, leaveTo }: Erasure): void {
 
 export function EraseButton({ subject, name, leaveTo, ...look }: Erasure & ButtonProps): ReactNode {
   return (
-    <Button
-      variant="light"
-      color="red"
-      aria-label={`Erase ${name}`}
-      title="For withdrawal of consent"
-      onClick={() => openErasure({ subject, name, leaveTo })}
-      {...look}
-    >
-      Erase
-    </Button>
+    <IfMay to="own">
+      <Button
+        variant="light"
+        color="red"
+        aria-label={`Erase ${name}`}
+        title="For withdrawal of consent"
+        onClick={() => openErasure({ subject, name, leaveTo })}
+        {...look}
+      >
+        Erase
+      </Button>
+    </IfMay>
   );
 }
 

@@ -6,7 +6,17 @@ import { IconDownload } from '@tabler/icons-react';
 import Link from 'next/link';
 import { Suspense, type ReactNode } from 'react';
 import { graphql, useOptionalData, useProjectData } from '../api';
-import { EmptyState, Loading, Page, Stats, useHref, useProject, useUrlChoice, useUrlState } from '../blocks';
+import {
+  EmptyState,
+  IfMay,
+  Loading,
+  Page,
+  Stats,
+  useHref,
+  useProject,
+  useUrlChoice,
+  useUrlState,
+} from '../blocks';
 import { ChosenByNotice } from '../comparison/basis';
 import { LinkPanel } from '../design/link-panel';
 import { UploadTrialsButton } from '../trials/no-trials';
@@ -53,9 +63,11 @@ export function ExperimentPage(): ReactNode {
       description={`${taskNames[task]}${exposureMs ? ` at ${count(exposureMs)} ms` : ''}; ${describeScale(experiment)}. ${description}`}
       actions={
         <>
-          <Button variant="default" onClick={editor.open}>
-            Edit
-          </Button>
+          <IfMay to="edit">
+            <Button variant="default" onClick={editor.open}>
+              Edit
+            </Button>
+          </IfMay>
           <UploadTrialsButton variant="default" experiment={name}>
             Add trials
           </UploadTrialsButton>
@@ -106,7 +118,9 @@ export function ExperimentPage(): ReactNode {
             )}
           </Tabs.Panel>
           <Tabs.Panel value="participants">
-            <ExclusionRules experiment={id} />
+            <IfMay to="edit">
+              <ExclusionRules experiment={id} />
+            </IfMay>
             <ParticipantsTable experiment={id} pollEvery={POLL_MS} />
           </Tabs.Panel>
           <Tabs.Panel value="trials">

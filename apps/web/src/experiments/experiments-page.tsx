@@ -3,7 +3,7 @@ import { count } from '@likeness/figures/numbers';
 import { MultiSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
-import { DataTable, Page, ProjectLink, Section, useUrlState } from '../blocks';
+import { DataTable, inNameOrder, Page, ProjectLink, Section, useUrlState } from '../blocks';
 import { NewExperimentButton } from '../design/new-experiment-button';
 import { OpenExperiments } from '../design/open-experiments';
 import { NoTrials, UploadTrialsButton } from '../trials/no-trials';
@@ -37,7 +37,7 @@ const Experiments = graphql(`
 const MOST_TRIALS_UNASKED = 200_000;
 
 export function ExperimentsPage(): ReactNode {
-  const experiments = useProjectData(Experiments).experiments.nodes;
+  const experiments = inNameOrder(useProjectData(Experiments).experiments.nodes);
   const [named, setNamed] = useUrlState('experiments');
   const matching = experiments.filter(
     ({ task, progress }) => task === 'PAIR_MATCHING' && progress.trials > 0,

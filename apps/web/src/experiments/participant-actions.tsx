@@ -2,7 +2,7 @@ import { Button, Group, Stack, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { graphql, useAction } from '../api';
-import { EditButton, EditForm } from '../blocks';
+import { EditButton, EditForm, IfMay } from '../blocks';
 import { EraseButton } from '../erasure/erase-button';
 import type { ParticipantRowFragment } from '../generated/graphql';
 import { AttributeInputs } from '../photos/attribute-inputs';
@@ -117,14 +117,16 @@ export function ParticipantActions({ participant }: { participant: ParticipantRo
           {(close) => <ExclusionForm participant={participant} onDone={close} />}
         </EditButton>
       ) : (
-        <Button
-          variant="default"
-          size="compact-xs"
-          aria-label={`Include ${name}`}
-          onClick={() => include.run({ id })}
-        >
-          Include
-        </Button>
+        <IfMay to="edit">
+          <Button
+            variant="default"
+            size="compact-xs"
+            aria-label={`Include ${name}`}
+            onClick={() => include.run({ id })}
+          >
+            Include
+          </Button>
+        </IfMay>
       )}
       <EditButton of={name}>{(close) => <DetailsForm participant={participant} onDone={close} />}</EditButton>
       <EraseButton subject={{ participant: id }} name={name} size="compact-xs" />

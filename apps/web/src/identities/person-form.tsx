@@ -1,6 +1,7 @@
 import { Button, Modal, Stack, TextInput } from '@mantine/core';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { graphql, useAction } from '../api';
+import { IfMay } from '../blocks';
 import type { AttributeInput } from '../generated/graphql';
 import { AttributeInputs } from '../photos/attribute-inputs';
 
@@ -50,12 +51,14 @@ export function PersonFormButton({ person }: { person?: Details & { id: string }
 
   return (
     <>
-      <Button
-        variant="default"
-        onClick={() => setInput({ name: person?.name ?? '', attributes: person?.attributes ?? [] })}
-      >
-        {title}
-      </Button>
+      <IfMay to="edit">
+        <Button
+          variant="default"
+          onClick={() => setInput({ name: person?.name ?? '', attributes: person?.attributes ?? [] })}
+        >
+          {title}
+        </Button>
+      </IfMay>
       {input && (
         <Modal
           opened

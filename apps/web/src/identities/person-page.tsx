@@ -6,7 +6,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
 import { AverageMethod, AverageView } from '../averages/average-view';
-import { confirm, Page, ProjectLink, Section, useHref, useUrlState } from '../blocks';
+import { confirm, IfMay, Page, ProjectLink, Section, useHref, useUrlState } from '../blocks';
 import { EraseButton } from '../erasure/erase-button';
 import { LandmarkExportMenu } from '../landmarks/export-menu';
 import { PhotoGrid } from '../photos/photo-grid';
@@ -65,9 +65,11 @@ export function PersonPage(): ReactNode {
         <>
           <LandmarkExportMenu identity={id} />
           <PersonFormButton person={person} />
-          <Button variant="light" color="red" onClick={confirmDelete}>
-            Delete
-          </Button>
+          <IfMay to="edit">
+            <Button variant="light" color="red" onClick={confirmDelete}>
+              Delete
+            </Button>
+          </IfMay>
           <EraseButton subject={{ person: name }} name={name} leaveTo={href('/people')} />
         </>
       }
@@ -92,14 +94,16 @@ export function PersonPage(): ReactNode {
           </>
         }
         actions={
-          <Button
-            variant="default"
-            component={Link}
-            prefetch={false}
-            href={href('/upload', { kind: 'photos', person: name })}
-          >
-            Add photos
-          </Button>
+          <IfMay to="edit">
+            <Button
+              variant="default"
+              component={Link}
+              prefetch={false}
+              href={href('/upload', { kind: 'photos', person: name })}
+            >
+              Add photos
+            </Button>
+          </IfMay>
         }
       >
         <PhotoGrid filter={{ identity: id }} />

@@ -5,7 +5,17 @@ import { useHotkeys } from '@mantine/hooks';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { graphql, notifyProblem, request, useAction, useProjectData, type Problem } from '../api';
-import { Page, ProjectLink, useHref, useLeaveWarning, useProject, useUrlFlag, useUrlState } from '../blocks';
+import {
+  IfMay,
+  Page,
+  ProjectLink,
+  useHref,
+  useLeaveWarning,
+  useMay,
+  useProject,
+  useUrlFlag,
+  useUrlState,
+} from '../blocks';
 import { UpdatePhotos } from '../photos/mutations';
 import { PhotoBadges } from '../photos/photo-tile';
 import '../photos/photos.css';
@@ -105,7 +115,8 @@ function Editor({ photo, reviewing }: { photo: EditedPhoto; reviewing: boolean }
   const { id, identity } = photo;
   const editing = useEditing(photo.landmarks ?? null);
   const { shape, chosen, isChanged } = editing;
-  const [clicks, setClicks] = useState<Point[] | null>(shape ? null : []);
+  const mayEdit = useMay('edit');
+  const [clicks, setClicks] = useState<Point[] | null>(shape || !mayEdit ? null : []);
   // Raised to make the canvas frame the face anew.
   const [framing, setFraming] = useState(0);
   const [saving, update] = [useAction(SaveLandmarks), useAction(UpdatePhotos)];
@@ -178,13 +189,17 @@ function Editor({ photo, reviewing }: { photo: EditedPhoto; reviewing: boolean }
             Next
           </Button>
           {reviewing && (
-            <Button variant="default" onClick={() => goTo(photo.next, { approve: true })}>
-              Approve and go on
-            </Button>
+            <IfMay to="edit">
+              <Button variant="default" onClick={() => goTo(photo.next, { approve: true })}>
+                Approve and go on
+              </Button>
+            </IfMay>
           )}
-          <Button disabled={!isChanged} loading={saving.pending} onClick={save}>
-            Save
-          </Button>
+          <IfMay to="edit">
+            <Button disabled={!isChanged} loading={saving.pending} onClick={save}>
+              Save
+            </Button>
+          </IfMay>
         </>
       }
     >
@@ -203,41 +218,47 @@ function Editor({ photo, reviewing }: { photo: EditedPhoto; reviewing: boolean }
             clicks={clicks}
             onClick={place}
             onGrab={grab}
-            onMove={editing.change}
+            onMove={mayEdit ? editing.change : () => undefined}
           />
-          <Keys />
+          <IfMay to="edit">
+            <Keys />
+          </IfMay>
         </Stack>
         <Stack w={270}>
-          <Group gap="xs" grow>
-            <Button variant="default" size="xs" disabled={!isChanged} onClick={editing.undo}>
-              Undo
+          <IfMay to="edit">
+            <Group gap="xs" grow>
+              <Button variant="default" size="xs" disabled={!isChanged} onClick={editing.undo}>
+                Undo
+              </Button>
+              <Button variant="default" size="xs" disabled={!editing.canRedo} onClick={editing.redo}>
+                Redo
+              </Button>
+            </Group>
+            <Button variant="default" size="xs" onClick={() => setClicks(clicks ? null : [])}>
+              {clicks ? 'Stop placing' : 'Place a template with three clicks'}
             </Button>
-            <Button variant="default" size="xs" disabled={!editing.canRedo} onClick={editing.redo}>
-              Redo
-            </Button>
-          </Group>
-          <Button variant="default" size="xs" onClick={() => setClicks(clicks ? null : [])}>
-            {clicks ? 'Stop placing' : 'Place a template with three clicks'}
-          </Button>
-          <Select
-            size="xs"
-            label="Move a feature"
-            placeholder={chosen.length === 1 ? `Point ${chosen[0]}` : 'Single points'}
-            data={features.map(({ name }) => name)}
-            value={features.find(({ points }) => String(points) === String(chosen))?.name ?? null}
-            onChange={(name) => {
-              editing.choose(features.find((feature) => feature.name === name)?.points ?? []);
-              // Or else the arrows would go on working the list.
-              (document.activeElement as HTMLElement).blur();
-            }}
-          />
-          <Switch
-            label="Exclude this photo"
-            checked={photo.excluded}
-            onChange={() => update.run({ ids: [id], input: { excluded: !photo.excluded } })}
-          />
+            <Select
+              size="xs"
+              label="Move a feature"
+              placeholder={chosen.length === 1 ? `Point ${chosen[0]}` : 'Single points'}
+              data={features.map(({ name }) => name)}
+              value={features.find(({ points }) => String(points) === String(chosen))?.name ?? null}
+              onChange={(name) => {
+                editing.choose(features.find((feature) => feature.name === name)?.points ?? []);
+                // Or else the arrows would go on working the list.
+                (document.activeElement as HTMLElement).blur();
+              }}
+            />
+            <Switch
+              label="Exclude this photo"
+              checked={photo.excluded}
+              onChange={() => update.run({ ids: [id], input: { excluded: !photo.excluded } })}
+            />
+          </IfMay>
           {photo.reviewReasons.length > 0 && <PhotoBadges {...photo} />}
-          <FaceChoice photo={photo} onPick={startFrom} />
+          <IfMay to="edit">
+            <FaceChoice photo={photo} onPick={startFrom} />
+          </IfMay>
           {identity?.average?.drawing && (
             <Panel title={identity.average.update ? 'Their average (updating)' : 'Their average'}>
               <img
@@ -249,7 +270,9 @@ function Editor({ photo, reviewing }: { photo: EditedPhoto; reviewing: boolean }
             </Panel>
           )}
           <Versions photo={photo} onRestored={editing.forget} />
-          <PhotoAttributes photo={photo} />
+          <IfMay to="edit" otherwise="disable">
+            <PhotoAttributes photo={photo} />
+          </IfMay>
           {photo.originalUrl && (
             <Anchor href={photo.originalUrl} download size="sm">
               Download the original ({photo.width} × {photo.height})

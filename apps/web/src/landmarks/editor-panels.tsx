@@ -2,6 +2,7 @@ import { dateTime } from '@likeness/figures/numbers';
 import { Badge, Button, Group, Kbd, Stack, Text, UnstyledButton } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { graphql, useAction } from '../api';
+import { IfMay } from '../blocks';
 import type { AttributeInput, PhotoToEditQuery } from '../generated/graphql';
 import { AttributeInputs } from '../photos/attribute-inputs';
 import { UpdatePhotos } from '../photos/mutations';
@@ -76,15 +77,17 @@ export function Versions({ photo, onRestored }: { photo: EditedPhoto; onRestored
               In use
             </Badge>
           ) : (
-            <Button
-              size="compact-xs"
-              flex="none"
-              variant="default"
-              aria-label={`Restore version ${version}`}
-              onClick={async () => (await restore.run({ photo: photo.id, version })) && onRestored()}
-            >
-              Restore
-            </Button>
+            <IfMay to="edit">
+              <Button
+                size="compact-xs"
+                flex="none"
+                variant="default"
+                aria-label={`Restore version ${version}`}
+                onClick={async () => (await restore.run({ photo: photo.id, version })) && onRestored()}
+              >
+                Restore
+              </Button>
+            </IfMay>
           )}
         </Group>
       ))}

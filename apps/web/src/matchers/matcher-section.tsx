@@ -2,7 +2,7 @@ import { count } from '@likeness/figures/numbers';
 import { Button, Group, Paper, SimpleGrid, Stack } from '@mantine/core';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { graphql, isActive, useAction, useProjectData } from '../api';
-import { DataTable, ProjectLink, RetryButton, Section, usePaging } from '../blocks';
+import { DataTable, IfMay, ProjectLink, RetryButton, Section, usePaging } from '../blocks';
 import {
   FieldProblems,
   Fields,
@@ -93,19 +93,28 @@ export function MatcherSection(): ReactNode {
       title="Built-in matchers"
       description="Turn the photos, or averages of them, into an ordinary score set for the leaderboard, pair selection and comparisons. No photo is scored against itself, or an average that holds it."
     >
-      <Paper id="matchers" component="form" withBorder p="md" onSubmit={submit} aria-label="Built-in matcher">
-        <Stack gap="sm">
-          <SimpleGrid cols={{ base: 1, sm: 2, md: 4 }} style={{ alignItems: 'end' }}>
-            <Fields fields={fields} values={values} onChange={setValues} />
-          </SimpleGrid>
-          <FieldProblems fields={fields} problems={start.problems} />
-          <Group>
-            <Button type="submit" loading={start.pending}>
-              Score the photos
-            </Button>
-          </Group>
-        </Stack>
-      </Paper>
+      <IfMay to="edit" otherwise="disable">
+        <Paper
+          id="matchers"
+          component="form"
+          withBorder
+          p="md"
+          onSubmit={submit}
+          aria-label="Built-in matcher"
+        >
+          <Stack gap="sm">
+            <SimpleGrid cols={{ base: 1, sm: 2, md: 4 }} style={{ alignItems: 'end' }}>
+              <Fields fields={fields} values={values} onChange={setValues} />
+            </SimpleGrid>
+            <FieldProblems fields={fields} problems={start.problems} />
+            <Group>
+              <Button type="submit" loading={start.pending}>
+                Score the photos
+              </Button>
+            </Group>
+          </Stack>
+        </Paper>
+      </IfMay>
       <Runs />
     </Section>
   );

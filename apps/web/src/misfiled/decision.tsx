@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { graphql, useAction } from '../api';
+import { IfMay } from '../blocks';
 import type { PhotoVerdict } from '../generated/graphql';
 
 const UndoDecision = graphql(`
@@ -18,9 +19,11 @@ const UndoDecision = graphql(`
 export function UndoButton({ id }: { id: string }): ReactNode {
   const undo = useAction(UndoDecision);
   return (
-    <Button variant="default" size="xs" flex="none" loading={undo.pending} onClick={() => undo.run({ id })}>
-      Undo
-    </Button>
+    <IfMay to="edit">
+      <Button variant="default" size="xs" flex="none" loading={undo.pending} onClick={() => undo.run({ id })}>
+        Undo
+      </Button>
+    </IfMay>
   );
 }
 

@@ -2,7 +2,7 @@ import { decimal } from '@likeness/figures/numbers';
 import { Badge, Box, Button, Group, Image, Paper, Popover, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { graphql, useAction } from '../api';
-import { ProjectLink } from '../blocks';
+import { IfMay, ProjectLink } from '../blocks';
 import type { FitCardFragment, PhotoVerdict } from '../generated/graphql';
 import { PersonSelect } from '../identities/person-select';
 import '../photos/photos.css';
@@ -123,37 +123,39 @@ export function FitCard({ fit }: { fit: FitCardFragment }): ReactNode {
             <UndoButton id={decision.id} />
           </Group>
         ) : (
-          <Group gap={6} grow>
-            <Button variant="default" size="xs" disabled={decide.pending} onClick={() => choose('KEEP')}>
-              Keep
-            </Button>
-            <Button variant="default" size="xs" disabled={decide.pending} onClick={() => choose('EXCLUDE')}>
-              Exclude
-            </Button>
-            <Popover trapFocus returnFocus width={260} shadow="md">
-              <Popover.Target>
-                <Button variant="default" size="xs" disabled={decide.pending}>
-                  Reassign…
-                </Button>
-              </Popover.Target>
-              <Popover.Dropdown>
-                <Stack gap="xs">
-                  {resembles && (
-                    <Button size="xs" onClick={() => choose('REASSIGN', resembles.id)}>
-                      To {resembles.name}
-                    </Button>
-                  )}
-                  <PersonSelect
-                    size="xs"
-                    aria-label="Reassign to"
-                    placeholder="Search for a person"
-                    comboboxProps={{ withinPortal: false }}
-                    onPick={({ id }) => choose('REASSIGN', id)}
-                  />
-                </Stack>
-              </Popover.Dropdown>
-            </Popover>
-          </Group>
+          <IfMay to="edit">
+            <Group gap={6} grow>
+              <Button variant="default" size="xs" disabled={decide.pending} onClick={() => choose('KEEP')}>
+                Keep
+              </Button>
+              <Button variant="default" size="xs" disabled={decide.pending} onClick={() => choose('EXCLUDE')}>
+                Exclude
+              </Button>
+              <Popover trapFocus returnFocus width={260} shadow="md">
+                <Popover.Target>
+                  <Button variant="default" size="xs" disabled={decide.pending}>
+                    Reassign…
+                  </Button>
+                </Popover.Target>
+                <Popover.Dropdown>
+                  <Stack gap="xs">
+                    {resembles && (
+                      <Button size="xs" onClick={() => choose('REASSIGN', resembles.id)}>
+                        To {resembles.name}
+                      </Button>
+                    )}
+                    <PersonSelect
+                      size="xs"
+                      aria-label="Reassign to"
+                      placeholder="Search for a person"
+                      comboboxProps={{ withinPortal: false }}
+                      onPick={({ id }) => choose('REASSIGN', id)}
+                    />
+                  </Stack>
+                </Popover.Dropdown>
+              </Popover>
+            </Group>
+          </IfMay>
         )}
       </Stack>
     </Paper>

@@ -4,7 +4,17 @@ import { Button, Group, Pagination, Paper, Select, SimpleGrid, Stack, Text } fro
 import { IconUserQuestion } from '@tabler/icons-react';
 import { useMemo, useState, type FormEvent, type ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
-import { EmptyState, Figure, Page, ReportButton, RunState, Section, usePaging, useUrlState } from '../blocks';
+import {
+  EmptyState,
+  Figure,
+  IfMay,
+  Page,
+  ReportButton,
+  RunState,
+  Section,
+  usePaging,
+  useUrlState,
+} from '../blocks';
 import { PhotoWork } from '../photos/photo-work';
 import { FieldProblems, Fields, matcherFields, parametersOf, valuesOf, type Field } from '../studies/fields';
 import { LeftOut } from '../studies/left-out';
@@ -105,9 +115,11 @@ export function MisfiledPage(): ReactNode {
           title="Not searched yet"
           icon={IconUserQuestion}
           action={
-            <Button loading={search.pending} onClick={searchAgain}>
-              Find misfiled photos
-            </Button>
+            <IfMay to="edit">
+              <Button loading={search.pending} onClick={searchAgain}>
+                Find misfiled photos
+              </Button>
+            </IfMay>
           }
         >
           It needs at least two people with four photos each. The first search is the slow one, as it runs a
@@ -119,7 +131,9 @@ export function MisfiledPage(): ReactNode {
       {result && <Ranking people={result.people} />}
       {figure && <Figure figure={figure} />}
       <DecisionLog />
-      <SearchForm parameters={misfiledParameters} />
+      <IfMay to="edit">
+        <SearchForm parameters={misfiledParameters} />
+      </IfMay>
     </Page>
   );
 }

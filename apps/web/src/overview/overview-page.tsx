@@ -6,7 +6,17 @@ import { IconUpload } from '@tabler/icons-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
-import { DataTable, Figure, Page, ProjectLink, RunState, Section, useHref, useProject } from '../blocks';
+import {
+  DataTable,
+  Figure,
+  IfMay,
+  Page,
+  ProjectLink,
+  RunState,
+  Section,
+  useHref,
+  useProject,
+} from '../blocks';
 import { OpenExperiments } from '../design/open-experiments';
 import { leaderOf } from '../scores/league';
 import { fourPlaces, ratePercent } from '../scores/numbers';
@@ -41,14 +51,16 @@ export function OverviewPage(): ReactNode {
   const isEmpty = scoreSets.totalCount === 0 && runs.nodes.length === 0;
   const isWhole = scoreSets.nodes.length === scoreSets.totalCount && runs.nodes.length === 0;
   const upload = (
-    <Button
-      component={Link}
-      href={useHref()('/upload')}
-      variant="default"
-      leftSection={<IconUpload size={16} />}
-    >
-      Upload
-    </Button>
+    <IfMay to="edit">
+      <Button
+        component={Link}
+        href={useHref()('/upload')}
+        variant="default"
+        leftSection={<IconUpload size={16} />}
+      >
+        Upload
+      </Button>
+    </IfMay>
   );
   return (
     <Page
@@ -63,9 +75,11 @@ export function OverviewPage(): ReactNode {
         <RunState run={runs.nodes[0] ?? scoreSets.nodes[0]?.rocAnalysis.run} />
       )}
       {isEmpty && (
-        <Section title="Start with what you have" description="Any one of these is enough to begin.">
-          <Cards cards={firstSteps} />
-        </Section>
+        <IfMay to="edit">
+          <Section title="Start with what you have" description="Any one of these is enough to begin.">
+            <Cards cards={firstSteps} />
+          </Section>
+        </IfMay>
       )}
       <OpenExperiments />
       <Section title="What would you like to know?">

@@ -4,7 +4,7 @@ import { IconDownload } from '@tabler/icons-react';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
-import { confirm, Page, ProjectLink, Section, useHref, useProject } from '../blocks';
+import { confirm, IfMay, Page, ProjectLink, Section, useHref, useProject } from '../blocks';
 import { ChosenPairs } from './chosen-pairs';
 import { SelectionMethod, SelectionReport, selectionSummary } from './selection-report';
 
@@ -77,15 +77,17 @@ export function PairSetPage({ id }: { id: string }): ReactNode {
       >
         Pairs as CSV
       </Button>
-      <RenameButton id={id} name={name} />
-      <Button variant="default" loading={remove.pending} onClick={deleteSet}>
-        Delete
-      </Button>
-      {pairCount > 0 && (
-        <Button component={Link} prefetch={false} href={href('/experiments', { newFrom: id })}>
-          Make an experiment
+      <IfMay to="edit">
+        <RenameButton id={id} name={name} />
+        <Button variant="default" loading={remove.pending} onClick={deleteSet}>
+          Delete
         </Button>
-      )}
+        {pairCount > 0 && (
+          <Button component={Link} prefetch={false} href={href('/experiments', { newFrom: id })}>
+            Make an experiment
+          </Button>
+        )}
+      </IfMay>
     </>
   );
   return (

@@ -4,7 +4,7 @@ import { count, dateTime } from '@likeness/figures/numbers';
 import { Paper } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
-import { DataTable, Page, ProjectLink, Section, useUrlState } from '../blocks';
+import { DataTable, IfMay, Page, ProjectLink, Section, useUrlState } from '../blocks';
 import { NoScores } from '../scores/no-scores';
 import { PairLookUp } from './pair-look-up';
 import { PairSetPage } from './pair-set-page';
@@ -48,11 +48,13 @@ function AllPairSets(): ReactNode {
       description="Choose easy and difficult pairs for people to judge, by how far a baseline algorithm’s score lies from the mean of its class."
     >
       {hasScores ? (
-        <Section title="Choose pairs">
-          <Paper withBorder p="md">
-            <SelectionForm />
-          </Paper>
-        </Section>
+        <IfMay to="edit">
+          <Section title="Choose pairs">
+            <Paper withBorder p="md">
+              <SelectionForm />
+            </Paper>
+          </Section>
+        </IfMay>
       ) : (
         <NoScores>
           Pairs are chosen by a baseline algorithm’s scores. Upload those first: the more pairs they cover,

@@ -3,7 +3,7 @@ import { distributionFigure } from '@likeness/figures/plots';
 import { Accordion, Alert, Button, Group } from '@mantine/core';
 import { Suspense, type ReactNode } from 'react';
 import { graphql } from '../api';
-import { DataTable, Figure, Loading } from '../blocks';
+import { DataTable, Figure, IfMay, Loading } from '../blocks';
 import type { PairSelectionFragment as Selection } from '../generated/graphql';
 import { describeFilter } from '../scores/filter';
 import { SelectionForm } from './selection-form';
@@ -95,16 +95,18 @@ export function SelectionReport({ selection, name, scoreSet }: SelectionReportPr
         <Alert color="yellow" py="xs">
           <Group justify="space-between">
             Too few pairs lie beyond the cut-off. A lower one admits pairs that are less extreme.
-            <Button
-              variant="default"
-              size="xs"
-              loading={isBusy}
-              onClick={() =>
-                start(scoreSet, { ...rule, cutOff: filling, name: `${name}, cut-off ${filling}` })
-              }
-            >
-              Choose again with a cut-off of {filling}
-            </Button>
+            <IfMay to="edit">
+              <Button
+                variant="default"
+                size="xs"
+                loading={isBusy}
+                onClick={() =>
+                  start(scoreSet, { ...rule, cutOff: filling, name: `${name}, cut-off ${filling}` })
+                }
+              >
+                Choose again with a cut-off of {filling}
+              </Button>
+            </IfMay>
           </Group>
         </Alert>
       )}
@@ -133,18 +135,20 @@ export function SelectionReport({ selection, name, scoreSet }: SelectionReportPr
         ]}
       />
       {scoreSet && (
-        <Accordion variant="contained" order={2}>
-          <Accordion.Item value="again" bg="var(--surface)">
-            <Accordion.Control>Choose another set, starting from these settings</Accordion.Control>
-            <Accordion.Panel>
-              <Suspense fallback={<Loading />}>
-                <SelectionForm
-                  earlier={{ ...rule, cutOff, scoreSet, name: '', maxPerPerson: maxPerPerson ?? '' }}
-                />
-              </Suspense>
-            </Accordion.Panel>
-          </Accordion.Item>
-        </Accordion>
+        <IfMay to="edit">
+          <Accordion variant="contained" order={2}>
+            <Accordion.Item value="again" bg="var(--surface)">
+              <Accordion.Control>Choose another set, starting from these settings</Accordion.Control>
+              <Accordion.Panel>
+                <Suspense fallback={<Loading />}>
+                  <SelectionForm
+                    earlier={{ ...rule, cutOff, scoreSet, name: '', maxPerPerson: maxPerPerson ?? '' }}
+                  />
+                </Suspense>
+              </Accordion.Panel>
+            </Accordion.Item>
+          </Accordion>
+        </IfMay>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { Checkbox, Group, Stack, Switch, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { graphql, useProjectData } from '../api';
-import { useHref, usePaging, useUrlFlag } from '../blocks';
+import { IfMay, useHref, usePaging, useUrlFlag } from '../blocks';
 import type { PhotoFilter } from '../generated/graphql';
 import { FaceGrid } from './face-grid';
 import { PhotoActions } from './photo-actions';
@@ -34,19 +34,21 @@ export function PhotoGrid({ filter }: { filter: PhotoFilter }): ReactNode {
   return (
     <Stack gap="sm">
       <Group gap="xs" mih={32}>
-        <Checkbox
-          mr="sm"
-          label={
-            chosen.length > 0
-              ? `${chosen.length} selected`
-              : totalCount > nodes.length
-                ? 'Select this page'
-                : 'Select all'
-          }
-          checked={chosen.length > 0 && chosen.length === nodes.length}
-          indeterminate={chosen.length > 0 && chosen.length < nodes.length}
-          onChange={() => setIds(chosen.length > 0 ? [] : nodes.map(({ id }) => id))}
-        />
+        <IfMay to="edit">
+          <Checkbox
+            mr="sm"
+            label={
+              chosen.length > 0
+                ? `${chosen.length} selected`
+                : totalCount > nodes.length
+                  ? 'Select this page'
+                  : 'Select all'
+            }
+            checked={chosen.length > 0 && chosen.length === nodes.length}
+            indeterminate={chosen.length > 0 && chosen.length < nodes.length}
+            onChange={() => setIds(chosen.length > 0 ? [] : nodes.map(({ id }) => id))}
+          />
+        </IfMay>
         {chosen.length > 0 && <PhotoActions photos={chosen} onDone={() => setIds([])} />}
         {!isReview && (
           <Switch ml="auto" label="Show landmarks" checked={overlay} onChange={() => setOverlay(!overlay)} />

@@ -2,6 +2,7 @@ import { Badge, Box, Checkbox, Group, Paper, Text } from '@mantine/core';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { graphql } from '../api';
+import { IfMay } from '../blocks';
 import type { PhotoTileFragment, ReviewReason } from '../generated/graphql';
 import { PhotoImage, ShapeLines } from '../landmarks/shape';
 
@@ -117,15 +118,17 @@ export function PhotoTile({ photo, href, personKnown, chosen, onToggle }: PhotoT
       ) : (
         <Picture {...photo} />
       )}
-      <Checkbox
-        pos="absolute"
-        top={6}
-        left={6}
-        size="md"
-        aria-label={`Select ${name}`}
-        checked={chosen}
-        onChange={onToggle}
-      />
+      <IfMay to="edit">
+        <Checkbox
+          pos="absolute"
+          top={6}
+          left={6}
+          size="md"
+          aria-label={`Select ${name}`}
+          checked={chosen}
+          onChange={onToggle}
+        />
+      </IfMay>
       <Box px="xs" py={6}>
         <Text size="xs" fw={600} className="whole-name">
           {name.split('/').at(-1)}

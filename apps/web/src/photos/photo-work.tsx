@@ -4,7 +4,7 @@ import { IconPhoto } from '@tabler/icons-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
-import { EmptyState, RunState, useHref } from '../blocks';
+import { EmptyState, IfMay, RunState, useHref } from '../blocks';
 import { DetectLandmarks } from './mutations';
 
 const PhotoWorkInHand = graphql(`
@@ -37,9 +37,11 @@ export function PhotoWork(): ReactNode {
       <Group justify="space-between">
         The project has {counted(photos.totalCount, 'photo')} without landmarks, which only studies of aligned
         photos can use.
-        <Button size="xs" loading={detect.pending} onClick={() => detect.run({})}>
-          Find landmarks
-        </Button>
+        <IfMay to="edit">
+          <Button size="xs" loading={detect.pending} onClick={() => detect.run({})}>
+            Find landmarks
+          </Button>
+        </IfMay>
       </Group>
     </Alert>
   );
@@ -47,9 +49,11 @@ export function PhotoWork(): ReactNode {
 
 export function ImportPhotosButton(): ReactNode {
   return (
-    <Button component={Link} href={useHref()('/upload', { kind: 'photos' })} prefetch={false}>
-      Import photos
-    </Button>
+    <IfMay to="edit">
+      <Button component={Link} href={useHref()('/upload', { kind: 'photos' })} prefetch={false}>
+        Import photos
+      </Button>
+    </IfMay>
   );
 }
 

@@ -3,7 +3,7 @@ import { Button, Code, Group, Paper, Stack, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { graphql, useAction } from '../api';
-import { Page, Section, useProject } from '../blocks';
+import { IfMay, Page, Section, useProject } from '../blocks';
 import { EraseByName } from '../erasure/erase-button';
 import { ProjectForm } from './project-form';
 
@@ -45,19 +45,23 @@ export function SettingsPage(): ReactNode {
     >
       <Stack maw={680}>
         <Paper withBorder p="lg">
-          <ProjectForm
-            label="Save"
-            initial={project}
-            action={update}
-            onSubmit={(input) => update.run({ input })}
-          />
+          <IfMay to="own" otherwise="disable">
+            <ProjectForm
+              label="Save"
+              initial={project}
+              action={update}
+              onSubmit={(input) => update.run({ input })}
+            />
+          </IfMay>
         </Paper>
-        <Paper withBorder p="lg">
-          <EraseByName />
-        </Paper>
-        <Paper withBorder p="lg">
-          <Deletion />
-        </Paper>
+        <IfMay to="own">
+          <Paper withBorder p="lg">
+            <EraseByName />
+          </Paper>
+          <Paper withBorder p="lg">
+            <Deletion />
+          </Paper>
+        </IfMay>
       </Stack>
     </Page>
   );

@@ -9,6 +9,7 @@ const Projects = graphql(`
         name
         description
         simulated
+        role
         createdAt
       }
     }

@@ -2,7 +2,7 @@ import { Button, Group, Menu, Modal, Select, Stack, Textarea, TextInput } from '
 import { IconDownload } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { graphql, useAction } from '../api';
-import { confirm, Problems, useHref, useProject } from '../blocks';
+import { confirm, IfMay, Problems, useHref, useProject } from '../blocks';
 import type { Direction, EditedScoreSetFragment } from '../generated/graphql';
 
 graphql(`
@@ -96,12 +96,14 @@ export function AlgorithmActions({ set }: { set: EditedScoreSetFragment }): Reac
           ))}
         </Menu.Dropdown>
       </Menu>
-      <Button variant="default" onClick={() => setEditing(true)}>
-        Edit
-      </Button>
-      <Button variant="default" loading={remove.pending} onClick={deleteScores}>
-        Delete
-      </Button>
+      <IfMay to="edit">
+        <Button variant="default" onClick={() => setEditing(true)}>
+          Edit
+        </Button>
+        <Button variant="default" loading={remove.pending} onClick={deleteScores}>
+          Delete
+        </Button>
+      </IfMay>
       <Modal opened={editing} onClose={() => setEditing(false)} title={`Edit ${set.label}`}>
         <AlgorithmForm set={set} onDone={() => setEditing(false)} />
       </Modal>

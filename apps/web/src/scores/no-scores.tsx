@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { IconChartDots } from '@tabler/icons-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { EmptyState, useHref } from '../blocks';
+import { EmptyState, IfMay, useHref } from '../blocks';
 
 export const sampleScores = {
   name: 'simulated-scores.csv',
@@ -21,14 +21,14 @@ d1.jpg,a2.jpg,d,a,outdoor,0.31,0.26
 export function NoScores({ children }: { children: ReactNode }): ReactNode {
   const href = useHref();
   const actions = (
-    <>
+    <IfMay to="edit">
       <Button component={Link} href={href('/upload')}>
         Upload scores
       </Button>
       <Button component={Link} href={`${href('/studies')}#matchers`} variant="default">
         Score your photos
       </Button>
-    </>
+    </IfMay>
   );
   return (
     <EmptyState title="No scores yet" icon={IconChartDots} action={actions} sample={sampleScores}>

@@ -25,7 +25,7 @@ import {
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useHref } from '../blocks';
+import { useHref, useMay } from '../blocks';
 
 const groups: { heading?: string; links: [path: string, label: string, icon: Icon][] }[] = [
   {
@@ -77,6 +77,7 @@ const groups: { heading?: string; links: [path: string, label: string, icon: Ico
 export function Navigation({ onChoose }: { onChoose(): void }): ReactNode {
   const current = `/${usePathname().split('/')[1]}`;
   const href = useHref();
+  const mayEdit = useMay('edit');
   return (
     <Stack gap={10}>
       {groups.map(({ heading, links }) => (
@@ -86,19 +87,21 @@ export function Navigation({ onChoose }: { onChoose(): void }): ReactNode {
               {heading}
             </Text>
           )}
-          {links.map(([path, label, Symbol]) => (
-            <NavLink
-              key={path}
-              component={Link}
-              prefetch={false}
-              href={href(path)}
-              label={label}
-              leftSection={<Symbol size={17} stroke={1.6} />}
-              aria-current={path === current ? 'page' : undefined}
-              className="navigation-link"
-              onClick={onChoose}
-            />
-          ))}
+          {links
+            .filter(([path]) => mayEdit || path !== '/upload')
+            .map(([path, label, Symbol]) => (
+              <NavLink
+                key={path}
+                component={Link}
+                prefetch={false}
+                href={href(path)}
+                label={label}
+                leftSection={<Symbol size={17} stroke={1.6} />}
+                aria-current={path === current ? 'page' : undefined}
+                className="navigation-link"
+                onClick={onChoose}
+              />
+            ))}
         </Box>
       ))}
     </Stack>

@@ -1,5 +1,5 @@
 'use client';
-import { AppShell, Box, Burger, Group, ScrollArea } from '@mantine/core';
+import { AppShell, Badge, Box, Burger, Group, ScrollArea } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconFolderQuestion } from '@tabler/icons-react';
 import { usePathname } from 'next/navigation';
@@ -44,6 +44,11 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             </Box>
             {project && <ProjectSwitcher projects={projects} />}
             {project?.simulated && <SimulatedMark />}
+            {project?.role === 'VIEWER' && (
+              <Badge color="gray" size="lg" radius="sm" flex="none" visibleFrom="sm">
+                View only
+              </Badge>
+            )}
             <Group ml="auto" gap="xs" wrap="nowrap">
               {project && <ActiveRuns key={slug} />}
               <ColourSchemeButton />

@@ -5,7 +5,7 @@ import { Badge, Paper, Select, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
 import { DownloadLink } from '../averages/download-link';
-import { Answer, DataTable, Figure, FileDrop, Method, RunState, Section } from '../blocks';
+import { Answer, DataTable, Figure, FileDrop, IfMay, Method, RunState, Section } from '../blocks';
 import type { Direction } from '../generated/graphql';
 import { hitRateColumn } from './columns';
 import { LeftOut } from './left-out';
@@ -153,23 +153,27 @@ function Round({ study, round, received, run, zip }: RoundProps): ReactNode {
         }
       >
         {received && <Badge color="teal">Scores received</Badge>}
-        <Select<Direction>
-          label="The scores are"
-          placeholder={round === 1 ? 'Similarities, unless the file says otherwise' : 'As in the first round'}
-          maw={360}
-          data={[
-            { value: 'SIMILARITY', label: 'Similarities: higher is more alike' },
-            { value: 'DISTANCE', label: 'Distances: lower is more alike' },
-          ]}
-          value={direction}
-          onChange={setDirection}
-        />
-        <FileDrop
-          label={`Scores of round ${round}`}
-          hint="Drop the file here, or click to choose. It replaces any earlier one of this round."
-          multiple={false}
-          onUploaded={([{ id: upload }]) => giveBack.run({ id: study, upload, round, direction })}
-        />
+        <IfMay to="edit">
+          <Select<Direction>
+            label="The scores are"
+            placeholder={
+              round === 1 ? 'Similarities, unless the file says otherwise' : 'As in the first round'
+            }
+            maw={360}
+            data={[
+              { value: 'SIMILARITY', label: 'Similarities: higher is more alike' },
+              { value: 'DISTANCE', label: 'Distances: lower is more alike' },
+            ]}
+            value={direction}
+            onChange={setDirection}
+          />
+          <FileDrop
+            label={`Scores of round ${round}`}
+            hint="Drop the file here, or click to choose. It replaces any earlier one of this round."
+            multiple={false}
+            onUploaded={([{ id: upload }]) => giveBack.run({ id: study, upload, round, direction })}
+          />
+        </IfMay>
       </Section>
     </Paper>
   );

@@ -2,7 +2,16 @@ import { Alert, Button, Grid, Select, Stack } from '@mantine/core';
 import { IconFlask, IconPlus } from '@tabler/icons-react';
 import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { graphql, useAction, useProjectData } from '../api';
-import { EmptyState, Loading, Page, ProjectLink, ReportButton, RunState, useUrlState } from '../blocks';
+import {
+  EmptyState,
+  IfMay,
+  Loading,
+  Page,
+  ProjectLink,
+  ReportButton,
+  RunState,
+  useUrlState,
+} from '../blocks';
 import type { StudyKind } from '../generated/graphql';
 import { PhotoWork } from '../photos/photo-work';
 import { freeName } from './free-name';
@@ -122,9 +131,11 @@ export function StudyPage({ kind, results }: { kind: StudyKind; results: Results
           )}
           <ReportButton run={kind === 'OUTSIDE_MATCHER' ? study?.outsideMatcher?.run : study?.run} />
           {study && (
-            <Button variant="default" leftSection={<IconPlus size={16} />} onClick={() => choose(NEW)}>
-              New study
-            </Button>
+            <IfMay to="edit">
+              <Button variant="default" leftSection={<IconPlus size={16} />} onClick={() => choose(NEW)}>
+                New study
+              </Button>
+            </IfMay>
           )}
         </>
       }
@@ -143,7 +154,9 @@ export function StudyPage({ kind, results }: { kind: StudyKind; results: Results
           )}
         </Grid.Col>
         <Grid.Col span={{ base: 12, md: 3.4 }}>
-          <StudyForm key={study?.id ?? NEW} kind={kind} study={study ?? blank} onCreated={choose} />
+          <IfMay to="edit" otherwise="disable">
+            <StudyForm key={study?.id ?? NEW} kind={kind} study={study ?? blank} onCreated={choose} />
+          </IfMay>
         </Grid.Col>
       </Grid>
     </Page>
@@ -160,9 +173,11 @@ function Outcome({ id, results: Shown }: { id: string; results: Results }): Reac
         title="No result"
         icon={IconFlask}
         action={
-          <Button loading={rerun.pending} onClick={start}>
-            Run it again
-          </Button>
+          <IfMay to="edit">
+            <Button loading={rerun.pending} onClick={start}>
+              Run it again
+            </Button>
+          </IfMay>
         }
       >
         Its last result was deleted together with photos that it used.

@@ -3,7 +3,7 @@ import { Accordion, Autocomplete, Button, Checkbox, Group, Select, Stack, Text }
 import { useSetState } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { graphql, isActive, useAction, useOptionalData, type Upload } from '../api';
-import { Loading, Problems, RunState, Section, useUrlState } from '../blocks';
+import { inNameOrder, Loading, Problems, RunState, Section, useUrlState } from '../blocks';
 import { ChooserInput } from '../experiments/chooser-input';
 import { taskChoices } from '../experiments/wording';
 import type { Task, TrialImportQuery } from '../generated/graphql';
@@ -208,7 +208,7 @@ export function ImportSteps({ uploads: files, progress, onStarted, onCancel }: S
             description="A new name, or one that these participants join"
             w={320}
             placeholder="Named after the file"
-            data={data.project.experiments.nodes.map(({ name }) => name)}
+            data={inNameOrder(data.project.experiments.nodes).map(({ name }) => name)}
             value={details.experiment}
             onChange={(experiment) => changeDetails({ experiment })}
           />

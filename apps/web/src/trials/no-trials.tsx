@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { EmptyState, useHref } from '../blocks';
+import { EmptyState, IfMay, useHref } from '../blocks';
 
 // Of the pairs in the sample scores, so that the two files make a comparison. 1 is sure same, 5 sure different.
 const pairs = ['a1,a2', 'b1,b2', 'c1,c2', 'd1,d2', 'a1,b2', 'b1,c2', 'c1,d2', 'd1,a2'];
@@ -26,9 +26,11 @@ export function UploadTrialsButton({
 }): ReactNode {
   const href = useHref()('/upload', { kind: 'trials', ...(experiment && { experiment }) });
   return (
-    <Button component={Link} href={href} prefetch={false} variant={variant}>
-      {children}
-    </Button>
+    <IfMay to="edit">
+      <Button component={Link} href={href} prefetch={false} variant={variant}>
+        {children}
+      </Button>
+    </IfMay>
   );
 }
 

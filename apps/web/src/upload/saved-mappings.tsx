@@ -1,7 +1,7 @@
 import { Button, Group, Select, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { graphql, useAction, useOptionalData } from '../api';
-import { confirm, fileName, saveFile } from '../blocks';
+import { confirm, fileName, inNameOrder, saveFile } from '../blocks';
 import type { MappingKind } from '../generated/graphql';
 
 const Mappings = graphql(`
@@ -48,7 +48,7 @@ interface SavedMappingsProps<Mapping> {
 
 /** Keeps the way that files are being read under a name, for the next upload or the command line. */
 export function SavedMappings<Mapping>({ kind, mapping, onChoose }: SavedMappingsProps<Mapping>): ReactNode {
-  const saved = useOptionalData(Mappings, { kind }).data?.project?.mappings ?? [];
+  const saved = inNameOrder(useOptionalData(Mappings, { kind }).data?.project?.mappings ?? []);
   const [name, setName] = useState('');
   const save = useAction(Save, { done: 'Mapping saved.' });
   const remove = useAction(Delete, { done: 'Mapping deleted.' });

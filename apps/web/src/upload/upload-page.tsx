@@ -2,7 +2,7 @@
 
 import { Tabs } from '@mantine/core';
 import { Suspense, type ComponentType, type ReactNode } from 'react';
-import { Loading, Page, useUrlChoice } from '../blocks';
+import { IfMay, Loading, Page, useUrlChoice } from '../blocks';
 import { PhotosUpload } from '../photos/photos-upload';
 import { ScoresUpload } from '../scores/upload/scores-upload';
 import { TrialsUpload } from '../trials/trials-upload';
@@ -23,20 +23,22 @@ export function UploadPage(): ReactNode {
       title="Upload"
       description="Bring files as they are. An import is all or nothing, and you see how a table will be read before it is added."
     >
-      <Tabs value={current} onChange={choose}>
-        <Tabs.List>
-          {tabs.map(({ kind, label }) => (
-            <Tabs.Tab key={kind} value={kind}>
-              {label}
-            </Tabs.Tab>
+      <IfMay to="edit" otherwise="explain">
+        <Tabs value={current} onChange={choose}>
+          <Tabs.List>
+            {tabs.map(({ kind, label }) => (
+              <Tabs.Tab key={kind} value={kind}>
+                {label}
+              </Tabs.Tab>
+            ))}
+          </Tabs.List>
+          {tabs.map(({ kind, Panel }) => (
+            <Tabs.Panel key={kind} value={kind} pt="lg">
+              <Suspense fallback={<Loading />}>{kind === current && <Panel />}</Suspense>
+            </Tabs.Panel>
           ))}
-        </Tabs.List>
-        {tabs.map(({ kind, Panel }) => (
-          <Tabs.Panel key={kind} value={kind} pt="lg">
-            <Suspense fallback={<Loading />}>{kind === current && <Panel />}</Suspense>
-          </Tabs.Panel>
-        ))}
-      </Tabs>
+        </Tabs>
+      </IfMay>
     </Page>
   );
 }
