@@ -143,6 +143,8 @@ test('the demogpairs files show their known results', async ({ page, server }) =
   await page.getByRole('link', { name: 'Compare with algorithms' }).click();
   await expect(page.locator('.answer')).toHaveText('ir50 and lightcnn are less accurate than people.');
   await expect(page.getByText('ir50 has an AUC of 0.727 here, and 0.984 on all 5,460 pairs')).toBeVisible();
+  const report = await download(page.getByRole('link', { name: 'Download report' }));
+  expect(report.content.toString()).toContain('The result holds for these 540 pairs only.');
   await expect(page.getByRole('definition')).toContainText(['0.798', '0.774', '0.884', '202 saw both']);
   await expect(page.getByRole('row', { name: /ir50/ })).toContainText(/0\.727.*0\.620.*−0\.187/);
   await expect(page.getByRole('row', { name: /lightcnn/ })).toContainText(/0\.660.*0\.606.*−0\.203/);
