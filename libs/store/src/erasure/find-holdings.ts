@@ -16,6 +16,8 @@ import { NOTHING, type Holdings } from './holdings';
 import { recognise } from './recognise';
 import { Wording } from './wording';
 
+const MOST_NAMESAKES = 5;
+
 /** Not for use inside a transaction. */
 export function findHoldings(store: Store, projectId: string, subject: ErasureSubject): Promise<Holdings> {
   return 'person' in subject
@@ -46,7 +48,7 @@ async function ofParticipant(db: Transaction, projectId: string, id: string): Pr
   };
 }
 
-const folded = (name: string): string => name.normalize().toLowerCase();
+const folded = (name: string): string => name.normalize().toLowerCase().replaceAll('_', ' ');
 
 async function ofPerson(store: Store, projectId: string, name: string): Promise<Holdings> {
   const { db } = store;
@@ -112,6 +114,7 @@ async function ofPerson(store: Store, projectId: string, name: string): Promise<
       ...nameless.flatMap(({ name: label }) =>
         counts.get(label) ? [] : `The scores of ${label} do not say who is in each pair.`,
       ),
+      ...namesakes(erased, names, mentions),
       ...possibleAliases(erased, photos, mentions).map(
         (alias) => `Scores give photos named like theirs to "${alias}".`,
       ),
@@ -138,6 +141,15 @@ function photosOf(
 
 function namesPeople(pairs: Pairs): boolean {
   return Boolean(pairs.layout === 'list' ? pairs.probeIdentity : pairs.probes);
+}
+
+/** Names that hold theirs, but not so plainly that scores may be destroyed on the strength of it. */
+function namesakes({ isPhoto }: Erased, names: string[], mentions: Mention[]): string[] {
+  const wording = new Wording(names);
+  const kept = mentions.filter(({ name, identity }) => wording.isIn(identity ?? name) && !isPhoto(name, identity));
+  return [...new Set(kept.map(({ name, identity }) => identity ?? name))]
+    .slice(0, MOST_NAMESAKES)
+    .map((name) => `Scores or pairs of "${name}" hold their name, and may be someone else's.`);
 }
 
 /** Identities that only scores know, such as a subject number, which may be this person under another name. */

@@ -17,7 +17,7 @@ const pair = (given) => ({
   ...given,
 });
 const ann = recognise({
-  isName: (name) => name === 'ann',
+  isName: (name) => name === 'ann' || name === 'Ann_Lee',
   photos,
   photoIds: new Set(['ann/01.jpg', 'ann/05.jpg', 'bob/07.jpg']),
   mentions: [{ name: 'x17.png', identity: 'ann' }],
@@ -29,6 +29,10 @@ test.each([
   ['her photo, written another way', 'data/ANN/05', null, true],
   ['a name that only other scores give to her', 'x17.png', null, true],
   ['her folder', 'ann/99.jpg', null, true],
+  ['her full name and a number', 'lfw/Ann_Lee_0001.jpg', null, true],
+  ['her full name further up', 'Ann_Lee/video1/3.jpg', null, true],
+  ['a longer name', 'Ann_Lee_Smith_0001.jpg', null, false],
+  ['one word further up', 'ann/carl/3.jpg', null, false],
   ['a photo since refiled under her', '07.jpg', 'bob', true],
   ['a file name that two people share', '01.jpg', null, false],
   ["someone else's photo of the same file name", '05.jpg', 'carl', false],
@@ -46,5 +50,6 @@ test('a name is struck from text as a whole word, whatever it is made of', () =>
   expect(wording.struckFrom('ZOË O(1)-average.zip, p1/01.jpg, p10')).toBe(
     '[erased]-average.zip, [erased]/01.jpg, p10',
   );
+  expect(wording.isIn('Zoë_O(1).zip'.normalize('NFD'))).toBe(true);
   expect(new Wording([]).isIn(['anything', ''])).toBe(false);
 });

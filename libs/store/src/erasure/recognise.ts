@@ -12,6 +12,15 @@ interface Evidence {
   pairs: Iterable<NamedPair>;
 }
 
+/**
+ * A photo's own folder, and any full name further up or before its number, as in "Ann_Lee_0001.jpg". A single word in
+ * those places, such as "s1", may be a session.
+ */
+function possibleOwners(photo: string): string[] {
+  const parts = photo.replace(/([ _-]\d+)?\.\w+$|[ _-]\d+$/, '').split(/[\\/]/);
+  return parts.filter((part, place) => place === parts.length - 2 || /\p{L}\p{M}*[ _]\p{L}/u.test(part));
+}
+
 /** Follows names as analyses do when they join tables, so that what counted as theirs goes as theirs. */
 export function recognise({ isName, photos, photoIds, mentions, pairs }: Evidence): Erased {
   const findPhoto = nameFinder(photos);
@@ -25,7 +34,7 @@ export function recognise({ isName, photos, photoIds, mentions, pairs }: Evidenc
     const photo = findPhoto(name, identity);
     if (photo && (photo.identity !== null || photoIds.has(photo.id))) return photoIds.has(photo.id);
     if (identity === null)
-      return [findMention(name)?.identity, name, name.split(/[\\/]/).at(-2)].some(isName);
+      return [findMention(name)?.identity, name, ...possibleOwners(name)].some(isName);
     // Filed under them since it was scored as someone else's. A bare "01.jpg" could be anyone's.
     const moved = findPhoto(name.includes('/') ? name : `${identity}/${name}`);
     return moved !== undefined && moved.name.includes('/') && photoIds.has(moved.id);

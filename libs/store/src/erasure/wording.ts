@@ -7,7 +7,9 @@ export class Wording {
   readonly clues: string[];
 
   constructor(names: string[]) {
-    const distinct = [...new Set(names)].filter(Boolean).sort((a, b) => b.length - a.length);
+    // macOS writes an accent in a file's name as a character of its own.
+    const forms = names.flatMap((name) => [name, name.normalize('NFC'), name.normalize('NFD')]);
+    const distinct = [...new Set(forms)].filter(Boolean).sort((a, b) => b.length - a.length);
     const choices = distinct.map((name) => name.split(/[ _]/).map(RegExp.escape).join('[ _]'));
     this.pattern = new RegExp(`(?<![\\p{L}\\p{N}])(${choices.join('|') || '(?!)'})(?![\\p{L}\\p{N}])`, 'giu');
     this.clues = distinct.map(
