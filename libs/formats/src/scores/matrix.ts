@@ -4,7 +4,7 @@ import type { Columns } from '../tables/columns';
 import type { Table } from '../tables/open-table';
 import { type Grid, readTableGrid } from './grid';
 import { algorithmOf, type Reading } from './inputs';
-import { oneSpelling } from './letter-case';
+import { oneSpelling } from './one-spelling';
 import { readMask } from './mask';
 import { filledTexts, photoListOf, photosAt, placesIn, readPhotoList } from './photo-list';
 import { cellsAt } from './regions';

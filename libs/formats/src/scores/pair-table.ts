@@ -5,7 +5,7 @@ import { Dictionary, recoded } from '../tables/labels';
 import { isMostlyNumbers } from '../tables/numbers';
 import type { Table } from '../tables/open-table';
 import { algorithmOf, failureWords, type Reading } from './inputs';
-import { oneSpelling } from './letter-case';
+import { oneSpelling } from './one-spelling';
 import { algorithmColumnNames, rowsByAlgorithm } from './long-table';
 import { agreedTruth, checkRepeats, fingerprintKeys, pairKeys, withDistinctPhotoNames } from './pair-checks';
 import { placesIn, readPhotoList } from './photo-list';
