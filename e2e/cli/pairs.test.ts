@@ -54,3 +54,11 @@ test('distances are still distances when they are read back', () => {
   expect(likeness(['pairs', scores, '--distance', '--per-cell', '2', '--out', chosen]).status).toBe(0);
   expect(likenessJson(['roc', chosen]).algorithms).toMatchObject([{ direction: 'distance', auc: 0 }]);
 });
+
+test('a likely failure code among the chosen pairs is pointed out', () => {
+  const coded = join(folder, 'coded.csv');
+  writeFileSync(coded, 'same,score\n1,0.9\n1,0.7\n0,0.2\n0,0.3\n0,-1\n0,-1\n');
+  const args = ['pairs', coded, '--per-cell', '2', '--cut-off', '0', '--out', out];
+  expect(likeness(args).stderr).toContain('add --failure-code=-1.');
+  expect(likeness([...args, '--failure-code=-1']).stderr).not.toContain('--failure-code');
+});

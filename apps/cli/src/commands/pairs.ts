@@ -58,6 +58,14 @@ function shortage(cell: SelectionCell, perCell: number): string {
   return `The ${cellName(cell)} cell has ${cell.chosen} of ${counted(perCell, 'pair')}. ${cure}`;
 }
 
+/** A code such as -1 among fractional scores widens the SD, and passes for an easy non-match. */
+function warnOfFailureCode({ pairs, direction }: PairSelectionResult): void {
+  const scores = pairs.map(({ score }) => score).sort((a, b) => (direction === 'distance' ? b - a : a - b));
+  const [worst, next] = scores;
+  if (worst === next && Number.isInteger(worst) && !scores.every(Number.isInteger))
+    console.error(`Several chosen pairs score exactly ${worst}. If that marks a failed comparison, add --failure-code=${worst}.`);
+}
+
 function reportText({ cells, matches, nonMatches }: PairSelectionResult): string {
   const spreads = textTable(
     ['Class', 'Pairs', 'Mean', 'SD', 'Easy beyond', 'Difficult beyond'],
@@ -91,6 +99,7 @@ async function run(path: string, flags: PairsFlags): Promise<void> {
   if (flags.json) printJson(result);
   else console.log(`${reportText(result)}\n\nWrote ${counted(result.pairs.length, 'pair')} to ${flags.out}.`);
   for (const cell of result.cells) if (cell.shortBecause) console.error(shortage(cell, result.perCell));
+  warnOfFailureCode(result);
 }
 
 export function define(command: Command): void {
