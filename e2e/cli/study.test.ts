@@ -42,19 +42,9 @@ test('recognition prints its finding, table and methods, names who is left out, 
   expect(readFileSync(plot, 'utf8')).toContain('<svg');
 });
 
-test('convergence writes difference images and a report', () => {
+test('convergence fits its size to the photos, and writes difference images and a report', () => {
   const [images, report] = [join(out, 'images'), join(out, 'report.html')];
-  const { levels } = likenessJson([
-    'study',
-    'convergence',
-    folder,
-    '--reference-photos',
-    '8',
-    '--images',
-    images,
-    '--report',
-    report,
-  ]);
+  const { levels } = likenessJson(['study', 'convergence', folder, '--images', images, '--report', report]);
   expect(levels[1].error.mean).toBeLessThan(levels[0].error.mean);
   expect(readdirSync(images)).toContain('synthetic-02-difference-at-4.png');
   expect(readFileSync(report, 'utf8')).toContain('data:image/webp');
@@ -108,7 +98,7 @@ test('the simulation is fixed by its seed', () => {
 });
 
 test.each([
-  [['recognition', folder], 'lower the largest of “Photos per average” (--photos) to'],
+  [['recognition', folder, '--photos', '19'], 'lower the largest of “Photos per average” (--photos) to'],
   [['recognition', join(folder, 'synthetic-02')], 'one subfolder per person'],
   [['contamination', folder, '--levels', '20'], '--levels: A level cannot replace more'],
 ])('bad input is explained: %j', (args, message) => {
@@ -120,15 +110,7 @@ test.each([
 
 test.skipIf(!referenceData)('averages help on the ORL photos, which have no landmarks', () => {
   const orl = join(referenceData, 'faces/orl');
-  const { hitRates } = likenessJson([
-    'study',
-    'recognition',
-    orl,
-    '--aligned',
-    '--photos',
-    '1,9',
-    '--repeats',
-    '3',
-  ]);
-  expect(hitRates[1].hitRate).toBeGreaterThan(hitRates[0].hitRate + 0.15);
+  const { hitRates } = likenessJson(['study', 'recognition', orl, '--aligned', '--repeats', '3']);
+  expect(hitRates.map(({ photos }) => photos)).toEqual([1, 2, 3, 6, 9]);
+  expect(hitRates[4].hitRate).toBeGreaterThan(hitRates[0].hitRate + 0.15);
 });

@@ -63,7 +63,9 @@ function warnOfFailureCode({ pairs, direction }: PairSelectionResult): void {
   const scores = pairs.map(({ score }) => score).sort((a, b) => (direction === 'distance' ? b - a : a - b));
   const [worst, next] = scores;
   if (worst === next && Number.isInteger(worst) && !scores.every(Number.isInteger))
-    console.error(`Several chosen pairs score exactly ${worst}. If that marks a failed comparison, add --failure-code=${worst}.`);
+    console.error(
+      `Several chosen pairs score exactly ${worst}. If that marks a failed comparison, add --failure-code=${worst}.`,
+    );
 }
 
 function reportText({ cells, matches, nonMatches }: PairSelectionResult): string {

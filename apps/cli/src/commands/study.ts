@@ -22,6 +22,7 @@ import { progressLine } from '../output/progress-line';
 import { loadCollection } from '../study/load-collection';
 import { addMatcherOptions, parseParameters } from '../study/options';
 import { present } from '../study/present';
+import { photosToFit } from '../study/smaller-sizes';
 
 const run = { onProgress: progressLine('Running the study') };
 const repeatsOption = ['--repeats <n>', 'seeded repeats (default: 20)', wholeNumberFrom(1)] as const;
@@ -67,6 +68,8 @@ function defineRecognition(parent: Command): void {
         matcher,
         portraits: matcher === 'embedding',
       });
+      const held = options.photos ? null : photosToFit(collection, Math.max(...parameters.photos) + 1);
+      if (held) parameters.photos = [...parameters.photos.filter((size) => size < held - 1), held - 1];
       const result = await studyRecognition(collection, parameters, run);
       await present({ result, parameters, collection }, { json, plot, report });
     });
@@ -79,8 +82,13 @@ function defineConvergence(parent: Command): void {
     .option(...repeatsOption)
     .option('--images <folder>', "write each person's averages and difference images")
     .action(async (folder: string, { json, plot, report, aligned, images, ...options }) => {
-      const parameters = parseParameters(convergenceParameters, options);
+      let parameters = parseParameters(convergenceParameters, options);
       const collection = await loadCollection(folder, { aligned, portraits: Boolean(images ?? report) });
+      const held =
+        (options.referencePhotos ?? options.photos)
+          ? null
+          : photosToFit(collection, parameters.referencePhotos, 1);
+      if (held) parameters = parseParameters(convergenceParameters, { ...options, referencePhotos: held });
       const result = studyConvergence(collection, parameters, run);
       const imageRows = convergenceRows.bind(null, collection, parameters, result.people);
       await present({ result, parameters, collection, imageRows }, { json, plot, report, images });
@@ -106,6 +114,11 @@ function defineContamination(parent: Command): void {
       const { matcher } = parameters;
       const portraits = matcher === 'embedding' || Boolean(images ?? report);
       const collection = await loadCollection(folder, { aligned, matcher, portraits });
+      const held =
+        (options.photosPerAverage ?? options.levels)
+          ? null
+          : photosToFit(collection, parameters.photosPerAverage + 1);
+      if (held) parameters.photosPerAverage = held - 1;
       const result = await studyContamination(collection, parameters, run);
       const imageRows = contaminationRows.bind(null, collection, result);
       await present({ result, parameters, collection, imageRows }, { json, plot, report, images });
@@ -115,7 +128,7 @@ function defineContamination(parent: Command): void {
 function defineIntruders(parent: Command): void {
   addMatcherOptions(
     addPhotoStudy(parent, 'intruders', 'find photos that are filed under the wrong person'),
-    'embedding',
+    'embedding, or pca with --aligned',
   )
     .option(
       '--threshold <misfit>',
@@ -123,7 +136,10 @@ function defineIntruders(parent: Command): void {
       parseNumber,
     )
     .action(async (folder: string, { json, plot, report, aligned, ...options }) => {
-      const parameters = parseParameters(intrudersParameters, options);
+      const parameters = parseParameters(intrudersParameters, {
+        ...(aligned && { matcher: 'pca' }),
+        ...options,
+      });
       const collection = await loadCollection(folder, { aligned, matcher: parameters.matcher });
       const result = await studyIntruders(collection, parameters, run);
       await present({ result, parameters, collection }, { json, plot, report });

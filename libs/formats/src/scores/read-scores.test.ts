@@ -39,7 +39,9 @@ const layouts = {
   },
   'a labelled matrix': { scores: ',a,b,c\na,0.75,0.25,0.125\nb,0.375,0.5,0.625\n' },
   'labels in another letter case': { scores: ',ANN,BO,CY\nAnn,0.75,0.25,0.125\nbo,0.375,0.5,0.625\n' },
-  'identities as whole and as decimal numbers': { scores: `probe_identity,target_identity,score\n${rows((p, t, s) => `${p.charCodeAt(0)},${t.charCodeAt(0)}.0,${s}`)}` },
+  'identities as whole and as decimal numbers': {
+    scores: `probe_identity,target_identity,score\n${rows((p, t, s) => `${p.charCodeAt(0)},${t.charCodeAt(0)}.0,${s}`)}`,
+  },
   'a bare matrix': { scores: '0.75 0.25 0.125\n0.375 0.5 0.625\n', ...lists },
   'BEE with sigsets': { scores: bee('S2', 2, 3, cells), ...sigsets },
   'big-endian BEE with a mask': {

@@ -146,7 +146,9 @@ function namesPeople(pairs: Pairs): boolean {
 /** Names that hold theirs, but not so plainly that scores may be destroyed on the strength of it. */
 function namesakes({ isPhoto }: Erased, names: string[], mentions: Mention[]): string[] {
   const wording = new Wording(names);
-  const kept = mentions.filter(({ name, identity }) => wording.isIn(identity ?? name) && !isPhoto(name, identity));
+  const kept = mentions.filter(
+    ({ name, identity }) => wording.isIn(identity ?? name) && !isPhoto(name, identity),
+  );
   return [...new Set(kept.map(({ name, identity }) => identity ?? name))]
     .slice(0, MOST_NAMESAKES)
     .map((name) => `Scores or pairs of "${name}" hold their name, and may be someone else's.`);

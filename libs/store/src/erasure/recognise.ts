@@ -33,8 +33,7 @@ export function recognise({ isName, photos, photoIds, mentions, pairs }: Evidenc
     if (name === null) return false;
     const photo = findPhoto(name, identity);
     if (photo && (photo.identity !== null || photoIds.has(photo.id))) return photoIds.has(photo.id);
-    if (identity === null)
-      return [findMention(name)?.identity, name, ...possibleOwners(name)].some(isName);
+    if (identity === null) return [findMention(name)?.identity, name, ...possibleOwners(name)].some(isName);
     // Filed under them since it was scored as someone else's. A bare "01.jpg" could be anyone's.
     const moved = findPhoto(name.includes('/') ? name : `${identity}/${name}`);
     return moved !== undefined && moved.name.includes('/') && photoIds.has(moved.id);
