@@ -1,6 +1,5 @@
 import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import pg from 'pg';
 import { applyMigrations, inTransaction } from '../database';
@@ -8,6 +7,7 @@ import { StoreError } from '../errors';
 import { withScratchFolder } from '../files';
 import type { Store } from '../open';
 import { tableNames } from './format';
+import { linesOf } from './lines';
 import type { Backup } from './open-backup';
 
 /** Fills an empty store in one transaction: the backup's own schema, its rows, then any later migrations. */
@@ -50,14 +50,10 @@ async function withoutForeignKeys(client: pg.ClientBase, load: () => Promise<voi
 
 async function loadTable(client: pg.ClientBase, backup: Backup, table: string): Promise<void> {
   const name = pg.escapeIdentifier(table);
-  // readline reads ahead without bound, so the stream is held while each batch goes in.
-  const input = await backup.read(`tables/${table}.jsonl`);
-  for await (const batch of createInterface({ input })) {
-    input.pause();
+  for await (const batch of linesOf(await backup.read(`tables/${table}.jsonl`))) {
     await client.query(`INSERT INTO ${name} SELECT * FROM json_populate_recordset(NULL::${name}, $1)`, [
       batch,
     ]);
-    input.resume();
   }
 }
 
