@@ -7,6 +7,8 @@ export interface Settings {
   ownerToken: string;
   /** Where participants and colleagues reach the server, if not at the address on which it listens. */
   publicUrl: URL | null;
+  /** While true, the health check says to wait. */
+  isStarting(): boolean;
 }
 
 /** Made for each request. */

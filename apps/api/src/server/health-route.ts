@@ -5,8 +5,8 @@ export const healthRoute: Route = {
   method: 'get',
   path: '/healthz',
   access: 'public',
-  async handle(_request, response, { store }) {
-    const ready = await isReachable(store);
+  async handle(_request, response, { store, settings }) {
+    const ready = !settings.isStarting() && (await isReachable(store));
     response.status(ready ? 200 : 503).json({ ready });
   },
 };

@@ -54,11 +54,21 @@ function serve({ demo, data, host, port, publicUrl, concurrency, open }: ServeFl
     if (concurrency > 0) onStop(startWorker(store, log, concurrency).stop);
 
     const ownerToken = knownOwnerToken(data) ?? createOwnerToken(data);
-    const api = await startApi(store, log, { host, port, ownerToken, publicUrl: publicUrl ?? null });
+    // Only a worker can import the demo, and one on another machine may never come.
+    let isStarting = Boolean(demo) && concurrency > 0;
+    const api = await startApi(store, log, {
+      host,
+      port,
+      ownerToken,
+      publicUrl: publicUrl ?? null,
+      isStarting: () => isStarting,
+    });
     onStop(api.stop);
 
     const project = demo
-      ? await (await import('../demo/load-demo')).loadDemo(new ApiClient(api.url, ownerToken), log)
+      ? await (
+          await import('../demo/load-demo')
+        ).loadDemo(new ApiClient(api.url, ownerToken), log, () => (isStarting = false))
       : undefined;
     const link = signInLink(api.url, ownerToken, project);
     // A token that was set from outside is known to its owner, and is kept out of logs.
