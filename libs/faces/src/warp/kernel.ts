@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 
 type Routine = 'prepare' | 'clearTransparent' | 'warp' | 'shrinkRow' | 'accumulate' | 'carry' | 'divide';
 type Exports = Record<Routine, (...numbers: number[]) => void> & { memory: WebAssembly.Memory };
@@ -22,7 +21,7 @@ export class Kernel {
 
   constructor() {
     compiled ??= new WebAssembly.Module(
-      readFileSync(createRequire(import.meta.url).resolve('#dist/wasm/warp.wasm')),
+      readFileSync(new URL(import.meta.resolve('#dist/wasm/warp.wasm'))),
     );
     this.run = new WebAssembly.Instance(compiled).exports as Exports;
     this.run.memory.grow(FIRST_PAGES);

@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { kernelWith, roundUp } from './kernel';
@@ -78,7 +77,7 @@ export function emptyTable(input: TableInput): Table {
   const table = { ...input, cells, states, started };
   const useful = Math.floor((cells.length * input.length) / PRODUCTS_PER_THREAD);
   for (let helper = 1; helper < Math.min(useful, availableParallelism()); helper++) {
-    const script = createRequire(import.meta.url).resolve('#dist/threads/covariance-table.js');
+    const script = new URL(import.meta.resolve('#dist/threads/covariance-table.js'));
     // What a helper fails to do, `fillTable` does.
     new Worker(script, { workerData: table, execArgv: [] }).on('error', () => {}).unref();
   }

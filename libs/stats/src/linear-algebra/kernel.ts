@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 
 interface Kernel {
   memory: WebAssembly.Memory;
@@ -22,7 +21,7 @@ let shared: Kernel | undefined;
 /** With `room` bytes of memory from the start. See "Speed" in docs/architecture.md. */
 export function instantiate(room: number): Kernel {
   compiled ??= new WebAssembly.Module(
-    readFileSync(createRequire(import.meta.url).resolve('#dist/wasm/linear-algebra.wasm')),
+    readFileSync(new URL(import.meta.resolve('#dist/wasm/linear-algebra.wasm'))),
   );
   const kernel = new WebAssembly.Instance(compiled).exports as unknown as Kernel;
   kernel.memory.grow(Math.ceil(room / pageBytes));

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { DataError } from '../errors';
 
 type Loop =
@@ -49,7 +48,7 @@ export class Kernel {
 
   constructor() {
     compiled ??= new WebAssembly.Module(
-      readFileSync(createRequire(import.meta.url).resolve('#dist/wasm/ranking.wasm')),
+      readFileSync(new URL(import.meta.resolve('#dist/wasm/ranking.wasm'))),
     );
     const { exports } = new WebAssembly.Instance(compiled);
     this.run = exports as Kernel['run'];
