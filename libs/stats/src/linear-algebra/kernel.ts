@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-interface Kernel {
+export interface Kernel {
   memory: WebAssembly.Memory;
   multiply(a: number, aRows: number, b: number, bRows: number, stride: number, out: number): void;
   multiplyWhole: Kernel['multiply'];
