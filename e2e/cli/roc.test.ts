@@ -93,3 +93,9 @@ test.each(['"1,234.5"', '1 234.5', '93%'])('an algorithm whose scores read %s is
   writeFileSync(path, `same,a,b\n1,0.9,${cell}\n0,0.1,${cell}\n`);
   expect(likeness(['roc', path]).stderr).toMatch(/row 2, column "b".*\n.*grouping of thousands/);
 });
+
+test('asks which is meant of two score columns that differ only in case', () => {
+  const twins = join(folder, 'twins.csv');
+  writeFileSync(twins, 'same,score,Score\n1,2,1\n0,1,2\n');
+  expect(likeness(['roc', twins]).stderr).toContain('"score" and "Score" have the same name');
+});

@@ -1,5 +1,6 @@
 import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { openBackup } from '@likeness/store/backup';
 import type { Command } from 'commander';
@@ -13,6 +14,7 @@ export function define(command: Command): void {
 
 /** An earlier backup of the same name is replaced only by one that has been read back whole. */
 async function backUp(file: string, { data }: { data: string }): Promise<void> {
+  await mkdir(dirname(file), { recursive: true });
   const { body } = await connectToServer(data).request('/api/backup');
   const unfinished = `${file}.${process.pid}.part`;
   try {

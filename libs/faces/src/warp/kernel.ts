@@ -20,9 +20,7 @@ export class Kernel {
   private free = FIRST_FREE;
 
   constructor() {
-    compiled ??= new WebAssembly.Module(
-      readFileSync(new URL(import.meta.resolve('#dist/wasm/warp.wasm'))),
-    );
+    compiled ??= new WebAssembly.Module(readFileSync(new URL(import.meta.resolve('#dist/wasm/warp.wasm'))));
     this.run = new WebAssembly.Instance(compiled).exports as Exports;
     this.run.memory.grow(FIRST_PAGES);
     this.run.prepare();

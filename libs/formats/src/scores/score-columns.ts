@@ -4,7 +4,7 @@ import { FormatError } from '../errors';
 import type { ScoreOptions } from '../options';
 import { isMissing, parseNumber, parseTruth, quoted } from '../tables/cells';
 import { indicesOf } from '../tables/columns';
-import { findColumn, namedOrUsual, requireColumn, usualNames } from '../tables/header';
+import { findColumn, namedOrUsual, requireColumn, usualColumnName, usualNames } from '../tables/header';
 import { isMostlyNumbers, sampleOf } from '../tables/numbers';
 import type { Table } from '../tables/open-table';
 
@@ -118,8 +118,9 @@ interface ScoreColumns {
 
 export function scoreColumns(table: Table, taken: number[], options: ScoreOptions): ScoreColumns {
   const declared = table.header.filter((name) => declaration.test(name));
-  const plain = findColumn(table.header, 'score') >= 0 ? ['score'] : [];
-  const named = [options.scoreColumns, declared, plain].find((names) => names?.length);
+  const named =
+    [options.scoreColumns, declared].find((names) => names?.length) ??
+    (usualColumnName(table, ['score']) && ['score']);
   const inFull = (name: string): string => declared[findColumn(declared.map(algorithmNamed), name)] ?? name;
   if (named)
     return {

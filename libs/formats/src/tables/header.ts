@@ -70,9 +70,18 @@ export function chosenColumns(table: Headed, choice: ColumnChoice): number[] {
   return found.length > 0 ? [...new Set(found)] : [requireColumn(table, names[0])];
 }
 
+/** The header's spelling of the first of the usual names that it has. Two spellings of it leave no way to choose. */
+export function usualColumnName({ file, header }: Headed, usual: readonly string[]): string | undefined {
+  const name: string | undefined = header[findColumn(header, ...usual)];
+  const twin = name && header.find((other) => other !== name && headerKey(other) === headerKey(name));
+  if (!twin) return name;
+  const problem = `the columns "${name}" and "${twin}" have the same name`;
+  throw new FormatError({ file: file.name }, problem, 'Rename one, or say which to use.');
+}
+
 /** The column that the user named, or else the first that has one of the usual names, or else -1. */
 export function namedOrUsual(table: Headed, named: string | undefined, usual: readonly string[]): number {
-  const name = named ?? table.header[findColumn(table.header, ...usual)];
+  const name = named ?? usualColumnName(table, usual);
   return name === undefined ? -1 : requireColumn(table, name);
 }
 

@@ -174,7 +174,10 @@ export async function trialsIn(
     ...truthAndIdentities(columns, mapping),
     rating: mapping.wide ? new Float64Array(count) : ratingsIn(columns, ratingColumns, mapping),
     ...(mapping.trial && { trial: numbers(mapping.trial) }),
-    ...(mapping.rt && { rtMs: numbers(mapping.rt, mapping.rtUnit) }),
+    // An infinite time is some programs' mark for no response.
+    ...(mapping.rt && {
+      rtMs: numbers(mapping.rt, mapping.rtUnit).map((ms) => (Number.isFinite(ms) ? ms : NaN)),
+    }),
     ...(mapping.exposure && { exposureMs: numbers(mapping.exposure, mapping.exposureUnit) }),
     attributes,
   };

@@ -21,5 +21,8 @@ export function problemOf(error: unknown): Problem | null {
   if (code === 'ENOSPC' || code === postgresDiskFull || message?.includes('No space left on device')) {
     return { message: "The server's disk is full.", remedy: 'Free some space on it and try again.' };
   }
+  if (message && /index row (size|requires)/.test(message)) {
+    return { message: 'A name is too long to be stored.', remedy: 'Keep names under 500 characters.' };
+  }
   return null;
 }
