@@ -142,3 +142,11 @@ describe.skipIf(!referenceData)('real trials', () => {
     }
   });
 });
+
+it('keeps participants apart whose names differ only in case, and says so', async () => {
+  const { participant, warnings } = await readTrials([
+    file('participant,pair,rating\nAnn,a,1\nANN,b,2\nBo,a,1\n'),
+  ]);
+  expect(participant.names).toHaveLength(3);
+  expect(warnings).toEqual([expect.stringContaining('"Ann", "ANN": taken for different participants')]);
+});

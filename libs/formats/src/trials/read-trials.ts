@@ -25,6 +25,12 @@ function withOwnName(trials: TrialTable, file: InputFile, files: readonly InputF
   return { ...trials, participant: { ...trials.participant, names: [file.name] } };
 }
 
+/** Those that differ from another only in letter case, width or a final full stop, as two people's codes may. */
+function namesAlike(names: Iterable<string>): string[] {
+  const byForm = Map.groupBy(names, (name) => name.normalize('NFKC').toLowerCase().replace(/\.$/, ''));
+  return [...byForm.values()].filter(({ length }) => length > 1).flat();
+}
+
 /** `partOf` lets a preview read only the start of each file. */
 export async function readTrialFiles(
   given: readonly InputFile[],
@@ -55,6 +61,11 @@ export async function readTrialFiles(
   if (repeated.size > 0)
     warnings.push(
       `${quoted([...repeated])}: found in more than one file and taken for one participant. If each file is another person's, set participantFromFileName in the mapping.`,
+    );
+  const alike = namesAlike(seen);
+  if (alike.length > 0)
+    warnings.push(
+      `${quoted(alike)}: taken for different participants, though the names are nearly the same. If they are one person, write the name one way.`,
     );
   return { ...joinedTrials(parts), warnings };
 }
