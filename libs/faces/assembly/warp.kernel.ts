@@ -335,3 +335,25 @@ export function divide(sums: usize, pixels: usize, count: i32): void {
     store<i32>(pixels, packed(mean));
   }
 }
+
+/**
+ * Writes the Rec. 601 luma of the listed RGBA pixels as i16, in sixteenths of a level above `zero`.
+ * Transparent ones take the mean of the rest.
+ */
+export function toGrey(image: usize, list: usize, count: i32, zero: i32, out: usize): void {
+  let sum: i64 = 0;
+  let present = 0;
+  for (let i = 0; i < count; i++) {
+    const pixel = load<u32>(image + 4 * load<i32>(list + 4 * i));
+    const luma = 19595 * (pixel & 255) + 38470 * ((pixel >> 8) & 255) + 7471 * ((pixel >> 16) & 255);
+    const step = i32((luma + 2048) >> 12) - zero;
+    store<i16>(out + 2 * i, step);
+    if (pixel >> 24 === 0) continue;
+    sum += step;
+    present++;
+  }
+  if (present === count) return;
+  const mean = i32(floor(f64(sum) / max(present, 1) + 0.5));
+  for (let i = 0; i < count; i++)
+    if (load<u8>(image + 4 * load<i32>(list + 4 * i), 3) === 0) store<i16>(out + 2 * i, mean);
+}

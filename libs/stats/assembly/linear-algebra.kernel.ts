@@ -87,8 +87,9 @@ export function multiplyWhole(
   multiplyRows<i16>(a, aRows, b, bRows, stride, out);
 }
 
+/** Fused where the processor can, which moves only the last bit. */
 function plusProduct(sum: v128, a: v128, b: v128): v128 {
-  return f64x2.add(sum, f64x2.mul(a, b));
+  return f64x2.relaxed_madd(a, b, sum);
 }
 
 function laneSums(first: v128, second: v128): v128 {

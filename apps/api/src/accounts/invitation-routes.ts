@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { describeViewer } from '../access/viewer';
 import { nameSchema } from '../graphql/names';
 import { parseInput } from '../graphql/parse-input';

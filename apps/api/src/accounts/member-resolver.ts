@@ -1,6 +1,6 @@
 import { Role, type Transaction } from '@likeness/store/database';
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { projectFor } from '../access/project-for';
 import { PageArgs, paged, type Page } from '../graphql/connection';

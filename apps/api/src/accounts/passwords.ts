@@ -1,6 +1,6 @@
 import type { Transaction } from '@likeness/store/database';
 import type { Response } from 'express';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ownerCookie } from '../access/cookies';
 import type { Context } from '../server/context';
 import { Refusal } from '../server/refusal';

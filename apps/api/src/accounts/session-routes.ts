@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ownerCookie } from '../access/cookies';
 import { found } from '../server/refusal';
 import { formRoute } from './form-route';

@@ -12,7 +12,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { authorise, viewerOf } from '../access/authorise';
 import { Access, InProject } from '../access/decorators';
 import { projectFor } from '../access/project-for';

@@ -2,7 +2,7 @@ import { insertRows, type Transaction } from '@likeness/store/database';
 import { settlingRun, sweepRun, variationRun } from '@likeness/store/run-kinds';
 import { requestRun } from '@likeness/store/runs';
 import { Arg, Ctx, Field, ID, InputType, Mutation, Resolver } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { nameSchema, refuseTaken } from '../graphql/names';
 import { parseInput } from '../graphql/parse-input';

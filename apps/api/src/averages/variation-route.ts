@@ -2,7 +2,7 @@ import { renderVariation } from '@likeness/analyses/variation';
 import { encodeImage } from '@likeness/formats/images';
 import { variationRun } from '@likeness/store/run-kinds';
 import { resultOf } from '@likeness/store/runs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseInput } from '../graphql/parse-input';
 import { findRun } from '../runs/find-run';
 import { found } from '../server/refusal';

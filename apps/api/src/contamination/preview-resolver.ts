@@ -12,7 +12,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseInput } from '../graphql/parse-input';
 import { Project } from '../projects/project';
 import type { Context } from '../server/context';

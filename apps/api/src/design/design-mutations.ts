@@ -3,7 +3,7 @@ import { LinkState, Task, type Experiment, type Transaction } from '@likeness/st
 import { findDesign, MAX_TRIALS, type DesignSettings, type StoredDesign } from '@likeness/store/design';
 import { findPairSet } from '@likeness/store/pairs';
 import { Arg, Ctx, ID, Int, Mutation, Resolver } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { ExperimentPayload } from '../experiments/experiment';
 import { nameSchema, refuseTaken } from '../graphql/names';

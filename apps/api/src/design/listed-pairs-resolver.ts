@@ -2,7 +2,7 @@ import { insertRows, type PairSet } from '@likeness/store/database';
 import { MAX_TRIALS } from '@likeness/store/design';
 import { photoFinder } from '@likeness/store/photos';
 import { Arg, Ctx, Field, InputType, Mutation, Resolver } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { Attribute, attributesSchema } from '../graphql/attributes';
 import { nameSchema } from '../graphql/names';

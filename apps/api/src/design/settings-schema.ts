@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Task } from '@likeness/store/database';
 import { MAX_NAMES, type DesignSettings } from '@likeness/store/design';
-import { z } from 'zod';
+import * as z from 'zod';
 import { nameSchema, noteSchema } from '../graphql/names';
 
 /** Analyses and the exported table give these names a meaning of their own. */

@@ -1,7 +1,7 @@
 import { Task } from '@likeness/store/database';
 import { findPairSet } from '@likeness/store/pairs';
 import { Arg, Ctx, ID, Mutation, Resolver } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { refuseRedesign } from '../design/refuse-redesign';
 import { nameSchema, noteSchema, refuseTaken } from '../graphql/names';

@@ -2,7 +2,7 @@ import { exclusionParameters } from '@likeness/analyses/experiment';
 import { excludeParticipantsRun } from '@likeness/store/run-kinds';
 import { requestRun, type RunRow } from '@likeness/store/runs';
 import { Arg, Args, Ctx, ID, Mutation, Resolver } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { attributesSchema } from '../graphql/attributes';
 import { nameSchema, noteSchema, refuseTaken } from '../graphql/names';

@@ -1,5 +1,5 @@
 import { Field, InputType, ObjectType } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { nameSchema } from './names';
 
 @ObjectType({ description: 'A free attribute, such as sex or lighting.', simpleResolvers: true })

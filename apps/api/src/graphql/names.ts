@@ -1,5 +1,5 @@
 import { Prisma } from '@likeness/store/database';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Refusal } from '../server/refusal';
 
 /** What a user calls a project, an experiment or the like. */

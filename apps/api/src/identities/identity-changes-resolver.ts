@@ -2,7 +2,7 @@ import { deletePhotos } from '@likeness/store/photos';
 import { sweepRun } from '@likeness/store/run-kinds';
 import { requestRun } from '@likeness/store/runs';
 import { Arg, Ctx, Field, ID, InputType, Mutation, Resolver } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { Attribute, attributesSchema } from '../graphql/attributes';
 import { nameSchema, refuseTaken } from '../graphql/names';

@@ -5,7 +5,7 @@ import { addLandmarks } from '@likeness/store/photos';
 import { findLandmarksRun } from '@likeness/store/run-kinds';
 import { requestRun, type RunRow } from '@likeness/store/runs';
 import { Arg, Ctx, Float, ID, Int, Mutation, Resolver } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { parseInput } from '../graphql/parse-input';
 import { changePhotos, requirePhotos } from '../photos/change-photos';

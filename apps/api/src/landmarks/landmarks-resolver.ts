@@ -2,7 +2,7 @@ import { anchorsOf, placeTemplate, TYPICAL_FACE } from '@likeness/faces/shapes';
 import type { Landmarks, Point } from '@likeness/formats/data';
 import type { Transaction } from '@likeness/store/database';
 import { Arg, Ctx, FieldResolver, Float, Resolver, Root } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { load } from '../graphql/load';
 import { parseInput } from '../graphql/parse-input';
 import { Photo } from '../photos/photo';

@@ -1,6 +1,6 @@
 import type { Pair as PairRow, Prisma } from '@likeness/store/database';
 import { Arg, Args, ArgsType, Ctx, Field, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { Attribute, attributesSchema, listAttributes } from '../graphql/attributes';
 import { PageArgs, paged, type Page } from '../graphql/connection';

@@ -2,7 +2,7 @@ import type { PairSet as PairSetRow, Transaction } from '@likeness/store/databas
 import { findPairSet } from '@likeness/store/pairs';
 import type { NamedScoreSet } from '@likeness/store/scores';
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Resolver, Root } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { PageArgs, paged, type Page } from '../graphql/connection';
 import { load } from '../graphql/load';

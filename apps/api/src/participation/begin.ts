@@ -1,7 +1,7 @@
 import type { Transaction } from '@likeness/store/database';
 import type { Question, StoredDesign } from '@likeness/store/design';
 import { least, range } from 'd3-array';
-import { z } from 'zod';
+import * as z from 'zod';
 import { hashSecret } from '../access/secrets';
 import type { Context } from '../server/context';
 import { Refusal } from '../server/refusal';

@@ -1,5 +1,5 @@
 import { saveTrial } from '@likeness/store/trials';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Context } from '../server/context';
 import { Refusal } from '../server/refusal';
 import { orderOf, type Sitting } from './sitting';

@@ -1,6 +1,6 @@
 import { collectGarbage } from '@likeness/store/files';
 import { Arg, Args, Ctx, Field, InputType, Mutation, Query, Resolver } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { findProjects, projectFor, visibleProjects } from '../access/project-for';
 import { PageArgs, paged, type Page } from '../graphql/connection';

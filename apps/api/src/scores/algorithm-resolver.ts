@@ -2,7 +2,7 @@ import { sweepRun } from '@likeness/store/run-kinds';
 import { requestRun } from '@likeness/store/runs';
 import type { NamedScoreSet } from '@likeness/store/scores';
 import { Arg, Args, Ctx, Field, FieldResolver, ID, InputType, Mutation, Resolver, Root } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { PageArgs, paged, type Page } from '../graphql/connection';
 import { nameSchema, noteSchema, refuseTaken } from '../graphql/names';

@@ -16,7 +16,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access } from '../access/decorators';
 import { parseInput } from '../graphql/parse-input';
 import { Project } from '../projects/project';

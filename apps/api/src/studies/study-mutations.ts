@@ -4,7 +4,7 @@ import { findUploads } from '@likeness/store/files';
 import { outsideMatcherRun } from '@likeness/store/run-kinds';
 import { requestRun } from '@likeness/store/runs';
 import { Arg, Ctx, ID, Int, Mutation, Resolver } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { labelSchema, refuseTaken } from '../graphql/names';
 import { parseInput } from '../graphql/parse-input';

@@ -6,7 +6,7 @@ import { importTrialsRun, type ImportTrialsResult } from '@likeness/store/run-ki
 import { requestRun, type RunRow } from '@likeness/store/runs';
 import { GraphQLJSON } from 'graphql-scalars';
 import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { requireScale } from '../experiments/scale';
 import { nameSchema } from '../graphql/names';

@@ -1,7 +1,7 @@
 import type { Experiment, Transaction, Trial } from '@likeness/store/database';
 import { noteTrialChange, saveTrial } from '@likeness/store/trials';
 import { Arg, Ctx, ID, Mutation, Resolver } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Access, InProject } from '../access/decorators';
 import { findParticipant } from '../experiments/find';
 import { refuseOffScale } from '../experiments/scale';

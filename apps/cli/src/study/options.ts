@@ -1,7 +1,7 @@
 import { MATCHERS } from '@likeness/faces/matchers';
 import { DataError } from '@likeness/stats/errors';
 import { type Command, Option } from 'commander';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { wholeNumberFrom } from '../options/parsers';
 
 export function addMatcherOptions(command: Command, usual: string): Command {

@@ -1,6 +1,6 @@
 import { denseRanks } from '@likeness/stats/people';
 import { sum } from 'd3-array';
-import { z } from 'zod';
+import * as z from 'zod';
 import { groupsBy, peopleParameters, prepare } from '../people';
 import { similarities, splitByCondition, type Ratings, type TrialGroup } from '../trials';
 import { methodsParagraph, notesOn } from './methods';

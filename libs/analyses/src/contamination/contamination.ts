@@ -1,6 +1,6 @@
 import { type Collection, createMatcher, type Face, textureSpaceOf } from '@likeness/faces/matchers';
 import { zeroRows } from '@likeness/stats/linear-algebra';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { enlist, estimateOver, hitRateOver, isHit, type RunOptions, similarityTo } from '../study-design';
 import { castOf, SIZE_SETTING, drawRole } from './cast';
 import { contaminate, intrudingPhotos } from './intruder-rules';

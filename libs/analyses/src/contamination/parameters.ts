@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { matcherFields, photoCount, repeats } from '../study-design';
 
 export const INTRUDER_RULES = ['one-person', 'random-people', 'lookalike'] as const;

@@ -1,6 +1,6 @@
 import { type Collection, TextureSpace } from '@likeness/faces/matchers';
 import { mean, pairs, range } from 'd3-array';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import {
   cohortSentence,
   enlist,

@@ -1,6 +1,6 @@
 import { type Collection, drawFace } from '@likeness/faces/matchers';
 import type { Image } from '@likeness/formats/data';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { differenceBetween, enlist } from '../study-design';
 import { convergenceParameters } from './parameters';
 import { disjointSubsets, drawReference } from './subsets';

@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ascendingDistinct, photoCount, repeats, seed } from '../study-design';
 
 export const convergenceParameters = z

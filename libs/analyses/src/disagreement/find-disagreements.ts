@@ -1,6 +1,6 @@
 import { spearman } from '@likeness/stats/correlation';
 import { relativeRanks } from '@likeness/stats/people';
-import { z } from 'zod';
+import * as z from 'zod';
 import { oneConditionParameters } from '../people';
 import { labelAt } from '../scores';
 import { alikeness, byName, chooseCondition, meanRatings, similarities, type Ratings } from '../trials';

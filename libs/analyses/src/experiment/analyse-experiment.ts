@@ -1,5 +1,5 @@
 import type { Correction } from '@likeness/stats/people';
-import { z } from 'zod';
+import * as z from 'zod';
 import { describeCorrection, detectionOf, groupsBy, peopleParameters, requireBothClasses } from '../people';
 import {
   answered,

@@ -1,6 +1,6 @@
 import { DataError } from '@likeness/stats/errors';
 import { median } from 'd3-array';
-import { z } from 'zod';
+import * as z from 'zod';
 import { allTrials, answered, byName, keepTrials, splitByParticipant, type Ratings } from '../trials';
 import type { Exclusion } from './result';
 

@@ -1,7 +1,7 @@
 import { DataError } from '@likeness/stats/errors';
 import { seededRandom } from '@likeness/stats/random';
 import { greatest, mean, median, quantile, range, rollup } from 'd3-array';
-import { z } from 'zod';
+import * as z from 'zod';
 import { oneConditionParameters } from '../people';
 import {
   alikeness,

@@ -1,7 +1,7 @@
 import { type Collection, createMatcher } from '@likeness/faces/matchers';
 import { seededRandom, shuffled } from '@likeness/stats/random';
 import { maxIndex, median } from 'd3-array';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { cohortSentence, enlist, type RunOptions, similarityTo } from '../study-design';
 import { counted } from '../wording';
 import { misfitScale } from './misfit';

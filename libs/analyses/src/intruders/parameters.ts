@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { matcherFields } from '../study-design';
 
 export const intrudersParameters = z.strictObject({

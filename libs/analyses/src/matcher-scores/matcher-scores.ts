@@ -2,7 +2,7 @@ import { type Collection, createMatcher, type Face, type StudyPhoto } from '@lik
 import type { Labels, PhotoList, ScoreTable } from '@likeness/formats/data';
 import { DataError } from '@likeness/stats/errors';
 import { LEFT_OUT, MATCH, NON_MATCH } from '@likeness/stats/ranking';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { peopleOf, type RunOptions } from '../study-design';
 import { listed } from '../wording';
 import { matcherScoresParameters } from './parameters';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { matcherFields, photoCount } from '../study-design';
 
 export const matcherScoresParameters = z.strictObject({

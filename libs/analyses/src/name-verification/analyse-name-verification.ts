@@ -1,6 +1,6 @@
 import { DataError } from '@likeness/stats/errors';
 import { mean } from 'd3-array';
-import { z } from 'zod';
+import * as z from 'zod';
 import { anovaOf, isCorrect, meanCorrectRt, meanOverParticipants } from '../experiment';
 import {
   allTrials,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Collection, Face } from '@likeness/faces/matchers';
-import { z } from 'zod';
+import * as z from 'zod';
 import { enlist, holdOut, photoCount, seed, type StudySummary } from '../study-design';
 import type { ProbeKind } from './result';
 

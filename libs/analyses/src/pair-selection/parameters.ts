@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { pairFilterSchema } from '../score-parameters';
 
 export const MOST_PER_CELL = 100_000;

@@ -1,5 +1,5 @@
 import { corrections, type Correction } from '@likeness/stats/people';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const peopleParameters = z.object({
   /** An attribute of pairs, participants or trials. */

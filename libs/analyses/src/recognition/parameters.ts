@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ascendingDistinct, matcherFields, photoCount, repeats } from '../study-design';
 
 export const recognitionParameters = z.strictObject({

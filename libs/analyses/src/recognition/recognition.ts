@@ -1,6 +1,6 @@
 import { type Collection, createMatcher, type Face, type Matcher } from '@likeness/faces/matchers';
 import { seededRandom, shuffled } from '@likeness/stats/random';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { enlist, holdOut, type RunOptions, similarityTo } from '../study-design';
 import { recognitionParameters } from './parameters';
 import type { RecognitionResult } from './result';

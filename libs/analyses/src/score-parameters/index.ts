@@ -1,5 +1,5 @@
 // These schemas stand apart from their analyses so that `likeness roc` starts without loading zod.
-import { z } from 'zod';
+import * as z from 'zod';
 import { DEFAULT_FARS } from '../roc';
 
 const attribute = z.string().min(1);

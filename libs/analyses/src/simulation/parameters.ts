@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ascendingDistinct, repeats, seed } from '../study-design';
 
 const MOST_EXEMPLARS = 2000;

@@ -9,7 +9,7 @@ import { pcaOfGram } from '@likeness/stats/pca';
 import { seededRandom } from '@likeness/stats/random';
 import { greatest, minIndex, range } from 'd3-array';
 import { randomNormal } from 'd3-random';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { type HitRate, hitRateOver, repeatsSentence, type RunOptions } from '../study-design';
 import { counted, listed, percent } from '../wording';
 import { simulationParameters, type SimulationParameters } from './parameters';

@@ -1,5 +1,5 @@
 import { MATCHERS } from '@likeness/faces/matchers';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const seed = z.int().default(1);
 export const repeats = z.int().min(1).max(1000).default(20);

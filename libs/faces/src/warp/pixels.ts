@@ -1,5 +1,6 @@
 import type { Image, Size } from '@likeness/formats/data';
 import { type Similarity, transformed } from '../shapes/similarity';
+import { withKernel } from './kernel';
 import { framePoints, makeMesh } from './mesh';
 import { facePixels, type Template } from './template';
 import { warpImage } from './warp-photo';
@@ -7,28 +8,15 @@ import { warpImage } from './warp-photo';
 /** Grey levels are kept in sixteenths from mid-grey, as whole numbers, whose products are exact and quick. */
 export const GREY_STEPS = 16;
 const MID_GREY = 127.5 * GREY_STEPS;
-const MISSING = -32768;
 
 /** Writes the Rec. 601 luma of the pixels in `faceMask`, in order. Those that the photo lacks take the mean. */
 export function writeGreySteps({ data }: Image, template: Template, steps: Int16Array): void {
   const pixels = facePixels(template);
-  const view = new DataView(data.buffer, data.byteOffset, data.length);
-  let present = 0;
-  let sum = 0;
-  for (let i = 0; i < pixels.length; i++) {
-    const rgba = view.getInt32(4 * pixels[i], true);
-    const luma = 19595 * (rgba & 255) + 38470 * ((rgba >> 8) & 255) + 7471 * ((rgba >> 16) & 255);
-    const step = ((luma + 2048) >> 12) - MID_GREY;
-    if (rgba >>> 24 === 0) steps[i] = MISSING;
-    else {
-      steps[i] = step;
-      sum += step;
-      present++;
-    }
-  }
-  if (present === pixels.length) return;
-  const mean = Math.round(sum / (present || 1));
-  for (let i = 0; i < pixels.length; i++) if (steps[i] === MISSING) steps[i] = mean;
+  withKernel((kernel) => {
+    const [image, list, out] = [kernel.put(data), kernel.put(pixels), kernel.reserve(2 * pixels.length)];
+    kernel.run.toGrey(image, list, pixels.length, MID_GREY, out);
+    steps.set(new Int16Array(kernel.run.memory.buffer, out, pixels.length));
+  });
 }
 
 /** The same as grey levels from 0 to 255. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { columnName, rowFilterSchema, tableOptionsSchema } from './table-options';
 
 export const scoreOptionsSchema = z.strictObject({

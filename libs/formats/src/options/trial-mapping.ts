@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { columnChoice, columnName, rowFilterSchema, tableOptionsSchema } from './table-options';
 
 const timeUnit = z.enum(['ms', 's']);
