@@ -5,7 +5,7 @@ import {
   type Rows,
   zeroRows,
 } from '@likeness/stats/linear-algebra';
-import { pcaOfGram } from '@likeness/stats/pca';
+import { pcaOfGram, whiten } from '@likeness/stats/pca';
 import { seededRandom } from '@likeness/stats/random';
 import { greatest, minIndex, range } from 'd3-array';
 import { randomNormal } from 'd3-random';
@@ -32,7 +32,7 @@ function simulatePhotos(parameters: SimulationParameters, repeat: number, noise:
 function nearest(probes: Rows, gallery: Rows, components: number): number[] {
   const gram = dotProducts(gallery, gallery);
   const pca = pcaOfGram(gram, components);
-  return euclideanDistances(pca.whiten(dotProducts(probes, gallery)), pca.whiten(gram)).map((row) =>
+  return euclideanDistances(whiten(pca, dotProducts(probes, gallery)), pca.scores).map((row) =>
     minIndex(row),
   );
 }

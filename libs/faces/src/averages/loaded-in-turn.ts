@@ -12,21 +12,19 @@ export function photosAhead(photos: Size[]): number {
 
 /** Yields each item with what `load` makes of it, in order, while the next few load in the background. */
 export async function* loadedInTurn<Item, Loaded>(
-  items: Item[],
+  items: Iterable<Item>,
   load: (item: Item) => Promise<Loaded>,
   ahead = 3,
 ): AsyncGenerator<[Item, Loaded]> {
-  const pending: Promise<Loaded>[] = [];
-  let started = 0;
+  const pending: Promise<[Item, Loaded]>[] = [];
   for (const item of items) {
-    while (pending.length <= ahead && started < items.length) {
-      const loading = load(items[started++]);
-      // A failure is thrown when its turn comes, and must not count as unhandled until then.
-      loading.catch(() => {});
-      pending.push(loading);
-    }
+    const loading = load(item).then((loaded): [Item, Loaded] => [item, loaded]);
+    // A failure is thrown when its turn comes, and must not count as unhandled until then.
+    loading.catch(() => {});
+    if (pending.push(loading) <= ahead) continue;
     // Each step of a load starts from the event loop, which the caller's work would otherwise starve.
     await new Promise(setImmediate);
-    yield [item, await (pending.shift() as Promise<Loaded>)];
+    yield* pending.splice(0, 1);
   }
+  yield* pending;
 }

@@ -1,5 +1,5 @@
 import { dot, dotProducts, euclideanDistances, scaled } from '@likeness/stats/linear-algebra';
-import { pcaOfGram } from '@likeness/stats/pca';
+import { pcaInBackground, whiten } from '@likeness/stats/pca';
 import { seededRandom, shuffled } from '@likeness/stats/random';
 import { ALIGNED_SCHEME, type Collection, type Face } from './collection';
 import type { Matcher } from './matcher';
@@ -33,10 +33,9 @@ export function pcaMatcher(
         gallery.length > MOST_TRAINING_FACES
           ? shuffled(gallery, seededRandom(seed, 'training')).slice(0, MOST_TRAINING_FACES)
           : gallery;
-      const gram = space.correlations(training, training);
-      const pca = pcaOfGram(gram, components, { overwrite: true });
+      const pca = await pcaInBackground(space.correlations(training, training), components);
       const project = (faces: readonly Face[]): Float64Array[] => {
-        const whitened = pca.whiten(faces === training ? gram : space.correlations(faces, training));
+        const whitened = faces === training ? pca.scores : whiten(pca, space.correlations(faces, training));
         return isCosine ? whitened.map(unit) : whitened;
       };
       const enrolled = project(gallery);

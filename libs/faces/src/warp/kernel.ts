@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 
-type Routine = 'prepare' | 'clearTransparent' | 'warp' | 'shrinkRow' | 'accumulate' | 'carry' | 'divide' | 'toGrey';
+type Routine =
+  'prepare' | 'clearTransparent' | 'warp' | 'shrinkRow' | 'accumulate' | 'carry' | 'divide' | 'toGrey';
 type Exports = Record<Routine, (...numbers: number[]) => void> & { memory: WebAssembly.Memory };
 
 const PAGE = 65536;

@@ -1,2 +1,3 @@
-export { pcaOfGram } from './gram-pca';
+export { pcaOfGram, whiten } from './gram-pca';
+export { pcaInBackground } from './pca-in-background';
 export { principalComponents } from './principal-components';

@@ -3,7 +3,7 @@ import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { expect, test } from 'vitest';
 import { dot, dotProducts, largestEigenpairs } from '../linear-algebra';
 import { seededRandom } from '../random';
-import { pcaOfGram, principalComponents } from '.';
+import { pcaInBackground, pcaOfGram, principalComponents, whiten } from '.';
 
 function randomRows(seed, rows, columns) {
   const random = seededRandom(seed);
@@ -75,9 +75,16 @@ test('identical samples, or one alone, have no components', () => {
 test('whitening from dot products equals projecting on the components', () => {
   const [samples, [probe]] = [randomRows(3, 12, 30), randomRows(4, 1, 30)];
   const { mean, components } = principalComponents(samples, 5);
-  const [whitened] = pcaOfGram(dotProducts(samples, samples), 5).whiten(dotProducts([probe], samples));
+  const [whitened] = whiten(pcaOfGram(dotProducts(samples, samples), 5), dotProducts([probe], samples));
   components.forEach(({ direction, variance }, index) => {
     const score = (dot(direction, probe) - dot(direction, mean)) / Math.sqrt(variance);
     expect(Math.abs(whitened[index])).toBeCloseTo(Math.abs(score), 4);
   });
+});
+
+test('another thread gives the same PCAs, each to its caller', async () => {
+  const grams = () => [5, 6].map((seed) => randomRows(seed, 160, 30)).map((rows) => dotProducts(rows, rows));
+  expect(await Promise.all(grams().map((gram) => pcaInBackground(gram, 5)))).toEqual(
+    grams().map((gram) => pcaOfGram(gram, 5)),
+  );
 });
